@@ -108,9 +108,8 @@ static int fewest_by_layers(Maze maze, int *queue, int start, int target)
 }
 
 /* Input. It is read no further than the line in hand, so a terminal is answered at once. */
-enum { CHUNK = 1 << 16 };
+enum { CHUNK = 1 << 15 };
 static char chunk[CHUNK + 16], *next = chunk, *end = chunk; /* *end is the last NUL in chunk */
-static char buffer[CHUNK];                                  /* for stdio, whose own is small */
 static unsigned long line = 1;
 
 static char refill(void)
@@ -144,7 +143,7 @@ static inline char skip_spaces(void)
     return *next;
 }
 
-static bool find_line(void)
+static inline bool find_line(void)
 {
     for (; skip_spaces() == '\n' || *next == '\r'; line++)
         if (*next++ == '\r' && peek() == '\n') next++;
@@ -156,7 +155,7 @@ static void end_line(const char *expected)
     if (skip_spaces() != '\n' && *next != '\r' && next < end) refuse(expected);
 }
 
-static int read_number(int least, int most, const char *expected)
+static inline int read_number(int least, int most, const char *expected)
 {
     int value = 0;
     if (skip_spaces() < '0' || *next > '9') refuse(expected);
@@ -167,6 +166,7 @@ static int read_number(int least, int most, const char *expected)
 
 static void open_input(void)
 {
+    static char buffer[CHUNK]; /* half a pipe, so that the writer need not wait */
     setvbuf(stdin, buffer, _IOFBF, sizeof buffer);
     memset(chunk, ' ', sizeof chunk);
     if (peek() && memcmp(next, "\xEF\xBB\xBF", 3) == 0) next += 3; /* a byte-order mark */

@@ -147,7 +147,8 @@ static Lengths all_lengths(Board floor, Board tips)
 static bool can_escape(Board floor, Board start, Board door, int seconds)
 {
     int tries_left = MAX_TRIES;
-    if (seconds == 0 || !parity_fits(start, door, seconds)) return false;
+    if (seconds == 0 || seconds > count(floor) + 1) return false; /* each move takes a cell */
+    if (!parity_fits(start, door, seconds)) return false;
     if (search(floor, start, door, seconds, &tries_left)) return true;
     return tries_left < 0 && all_lengths(floor, start | door) >> seconds & 1;
 }
@@ -164,13 +165,13 @@ static void refuse(const char *expected)
     exit(1);
 }
 
-static int skip_spaces(void)
+static inline int skip_spaces(void)
 {
     while (next == ' ' || next == '\t') next = getchar();
     return next;
 }
 
-static bool find_line(void)
+static inline bool find_line(void)
 {
     for (; skip_spaces() == '\n' || next == '\r'; line++) {
         const bool after_cr = next == '\r';
@@ -184,7 +185,7 @@ static void end_line(const char *expected)
     if (skip_spaces() != '\n' && next != '\r' && next != EOF) refuse(expected);
 }
 
-static int read_number(int least, int most, const char *expected)
+static inline int read_number(int least, int most, const char *expected)
 {
     long long value = 0;
     if (skip_spaces() < '0' || next > '9') refuse(expected);
