@@ -1,0 +1,63 @@
+/* Shows bytes that anyone may have written. */
+#include "text.h"
+
+/* The size of the character at the front if it is valid UTF-8 and safe to show, else 0. */
+static size_t printable_size(Span text)
+{
+    static const unsigned long SMALLEST[] = {0, 0, 0xA0, 0x800, 0x10000};
+    const unsigned char *const bytes = (const unsigned char *)text.bytes;
+    if (bytes[0] < 0x80) return bytes[0] >= ' ' && bytes[0] != 0x7F;
+    const size_t size = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
+    if (bytes[0] < 0xC2 || bytes[0] > 0xF4 || size > text.size) return 0;
+    unsigned long code = bytes[0] & (0x7Fu >> size);
+    for (size_t at = 1; at < size; at++) {
+        if ((bytes[at] & 0xC0) != 0x80) return 0;
+        code = code << 6 | (bytes[at] & 0x3Fu);
+    }
+    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+    const bool invisible = (code >= 0x200B && code <= 0x200F) ||
+                           (code >= 0x2028 && code <= 0x202E) ||
+                           (code >= 0x2066 && code <= 0x2069) || code == 0xFEFF;
+    return code < SMALLEST[size] || code > 0x10FFFF || surrogate || invisible ? 0 : size;
+}
+
+void text_escape(Text *text, Span bytes, size_t limit)
+{
+    size_t at = 0;
+    while (at < bytes.size && at < limit) {
+        const size_t size = printable_size((Span){bytes.bytes + at, bytes.size - at});
+        if (size)
+            text_add(text, (Span){bytes.bytes + at, size});
+        else
+            text_printf(text, "\\x%02x", (unsigned char)bytes.bytes[at]);
+        at += size ? size : 1;
+    }
+    if (at < bytes.size) text_add(text, span("..."));
+}
+
+void text_quote(Text *text, const char *indent, Span lines, size_t most)
+{
+    enum { WIDTH = 200 };
+    for (Span line, piece; most > 0 && next_line(&lines, &line); most--) {
+        const bool cut = line.size > WIDTH;
+        if (cut) line.size = WIDTH;
+        text_add(text, span(indent));
+        while (span_split(&line, '\t', &piece)) {
+            text_escape(text, piece, WIDTH);
+            if (line.size) text_add(text, span("    "));
+        }
+        text_add(text, span(cut ? "...\n" : "\n"));
+    }
+    if (lines.size) text_printf(text, "%s...\n", indent);
+}
+
+void text_html(Text *text, Span bytes)
+{
+    for (size_t at = 0; at < bytes.size; at++) {
+        const char byte = bytes.bytes[at];
+        if (byte == '<' || byte == '>' || byte == '&' || byte == '"' || byte == '\'')
+            text_printf(text, "&#%d;", byte);
+        else
+            text_put(text, byte);
+    }
+}

@@ -1,0 +1,208 @@
+#include "text.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void fault(const char *format, ...)
+{
+    char message[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    Text shown = {0};
+    text_escape(&shown, span(message), sizeof message);
+    fflush(stdout);
+    fprintf(stderr, "gridjudge: %s\n", text_string(&shown));
+    exit(EXIT_FAULT);
+}
+
+void *resize(void *block, size_t count, size_t size)
+{
+    const bool fits = count < (size_t)-1 / size;
+    block = fits ? realloc(block, count * size + 1) : NULL;
+    if (!block) abort();
+    return block;
+}
+
+bool is_command(char *const *arguments, const char *command, int operands)
+{
+    for (int i = 1; i <= 1 + operands; i++)
+        if (!arguments[i]) return false;
+    return strcmp(arguments[1], command) == 0;
+}
+
+long number_from(const char *argument)
+{
+    char *end;
+    const long value = strtol(argument, &end, 10);
+    if (end == argument || *end) fault("'%s' is not a number", argument);
+    return value;
+}
+
+const char *plural(long count)
+{
+    return count == 1 ? "" : "s";
+}
+
+Span span(const char *string)
+{
+    return (Span){string, strlen(string)};
+}
+
+Span span_of(const Text *text)
+{
+    return (Span){text_string(text), text->size};
+}
+
+bool span_equal(Span a, Span b)
+{
+    return a.size == b.size && memcmp(a.bytes, b.bytes, a.size) == 0;
+}
+
+bool span_contains(Span haystack, const char *needle)
+{
+    const size_t size = strlen(needle);
+    for (size_t at = 0; at + size <= haystack.size; at++)
+        if (memcmp(haystack.bytes + at, needle, size) == 0) return true;
+    return false;
+}
+
+bool span_split(Span *rest, char separator, Span *piece)
+{
+    *piece = *rest;
+    if (rest->size == 0) return false;
+    const char *const end = memchr(rest->bytes, separator, rest->size);
+    if (end) piece->size = (size_t)(end - rest->bytes);
+    const size_t taken = piece->size + (end != NULL);
+    *rest = (Span){rest->bytes + taken, rest->size - taken};
+    return true;
+}
+
+bool next_line(Span *rest, Span *line)
+{
+    const bool found = span_split(rest, '\n', line);
+    while (line->size &&
+           (line->bytes[line->size - 1] == ' ' || line->bytes[line->size - 1] == '\t'))
+        line->size--;
+    return found;
+}
+
+size_t count_lines(Span text)
+{
+    size_t count = 0;
+    for (Span line; span_split(&text, '\n', &line);) count++;
+    return count;
+}
+
+const char *text_string(const Text *text)
+{
+    return text->size ? text->bytes : "";
+}
+
+/* Makes the text `more` bytes longer, and returns where those bytes go. */
+static char *extend(Text *text, size_t more)
+{
+    if (!text->bytes || text->size + more >= text->capacity) {
+        text->capacity = text->size * 2 + more + 64;
+        text->bytes = resize(text->bytes, text->capacity, 1);
+    }
+    text->size += more;
+    text->bytes[text->size] = '\0';
+    return text->bytes + text->size - more;
+}
+
+void text_add(Text *text, Span bytes)
+{
+    memcpy(extend(text, bytes.size), bytes.bytes, bytes.size);
+}
+
+void text_put(Text *text, char byte)
+{
+    *extend(text, 1) = byte;
+}
+
+void text_printf(Text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    va_start(arguments, format);
+    vsnprintf(extend(text, size), size + 1, format, arguments);
+    va_end(arguments);
+}
+
+void text_free(Text *text)
+{
+    free(text->bytes);
+    *text = (Text){0};
+}
+
+void text_print(Text *text)
+{
+    if (fwrite(text_string(text), 1, text->size, stdout) != text->size || fflush(stdout) != 0)
+        fault("cannot write the output: %s", strerror(errno));
+    text_free(text);
+}
+
+void text_unify_line_ends(Text *text)
+{
+    if (text->size == 0) return;
+    char *const bytes = text->bytes;
+    if (memchr(bytes, '\r', text->size)) {
+        size_t kept = 0;
+        for (size_t at = 0; at < text->size; at++) {
+            if (bytes[at] != '\r')
+                bytes[kept++] = bytes[at];
+            else if (bytes[at + 1] != '\n')
+                bytes[kept++] = '\n';
+        }
+        bytes[text->size = kept] = '\0';
+    }
+    if (bytes[text->size - 1] != '\n') text_put(text, '\n');
+}
+
+Text text_read(const char *path, size_t most)
+{
+    FILE *const file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (!file) fault("cannot read %s: %s", path, strerror(errno));
+    Text text = {0};
+    char block[1 << 16];
+    while (text.size <= most && !feof(file) && !ferror(file))
+        text_add(&text, (Span){block, fread(block, 1, sizeof block, file)});
+    if (ferror(file)) fault("cannot read %s: %s", path, strerror(errno));
+    fclose(file);
+    return text;
+}
+
+bool text_tidy(Text *text)
+{
+    const Span mark = span("\xEF\xBB\xBF");
+    if (memchr(text_string(text), '\0', text->size)) return false;
+    if (strncmp(text_string(text), mark.bytes, mark.size) == 0) {
+        text->size -= mark.size;
+        memmove(text->bytes, text->bytes + mark.size, text->size + 1);
+    }
+    text_unify_line_ends(text);
+    return true;
+}
+
+Text text_load(const char *path)
+{
+    enum { MOST_BYTES = 256 << 20 };
+    Text text = text_read(path, MOST_BYTES);
+    if (text.size > MOST_BYTES) fault("%s is larger than %d MB", path, MOST_BYTES >> 20);
+    if (!text_tidy(&text)) fault("%s is UTF-16 or not text: save it as plain ASCII or UTF-8", path);
+    return text;
+}
+
+void text_save(const char *path, Span bytes)
+{
+    FILE *const file = fopen(path, "wb");
+    if (!file || fwrite(bytes.bytes, 1, bytes.size, file) != bytes.size || fclose(file) != 0)
+        fault("cannot write %s: %s", path, strerror(errno));
+}

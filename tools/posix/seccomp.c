@@ -1,0 +1,156 @@
+/* Which system calls a program may make. What is not listed fails with ENOSYS: sockets, changes
+ * of owner, mode or times, links, shared memory, namespaces, tracing, leaving the process group. */
+#include "internal.h"
+
+#ifdef __linux__
+#include <linux/audit.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sched.h>
+#include <stdint.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+
+#if defined __x86_64__ || defined __aarch64__
+/* clang-format off */
+static const uint32_t HARMLESS[] = {
+    /* files that are open already, or that Landlock guards */
+    SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_pwrite64, SYS_lseek, SYS_close,
+    SYS_dup, SYS_dup3, SYS_pipe2, SYS_fstat, SYS_newfstatat, SYS_faccessat, SYS_readlinkat,
+    SYS_getdents64, SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_umask, SYS_ftruncate, SYS_mkdirat,
+    SYS_unlinkat, SYS_renameat, SYS_ppoll, SYS_pselect6, SYS_epoll_create1, SYS_epoll_ctl,
+    SYS_epoll_pwait, SYS_eventfd2,
+    /* memory */
+    SYS_brk, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise,
+    /* its own processes, threads and signals */
+    SYS_execve, SYS_exit, SYS_exit_group, SYS_wait4, SYS_waitid, SYS_futex, SYS_set_tid_address,
+    SYS_set_robust_list, SYS_sched_yield, SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn,
+    SYS_rt_sigsuspend, SYS_rt_sigtimedwait, SYS_sigaltstack, SYS_restart_syscall, SYS_setitimer,
+    SYS_nanosleep, SYS_clock_nanosleep, SYS_setrlimit,
+    /* questions */
+    SYS_getpid, SYS_getppid, SYS_gettid, SYS_getpgid, SYS_getuid, SYS_geteuid, SYS_getgid,
+    SYS_getegid, SYS_getrlimit, SYS_getrusage, SYS_times, SYS_uname, SYS_sysinfo, SYS_getrandom,
+    SYS_clock_gettime, SYS_clock_getres, SYS_gettimeofday, SYS_sched_getaffinity,
+#ifdef __x86_64__
+    /* older spellings of the same */
+    SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_dup2, SYS_pipe, SYS_mkdir, SYS_rmdir,
+    SYS_unlink, SYS_rename, SYS_poll, SYS_select, SYS_fork, SYS_vfork, SYS_alarm, SYS_pause,
+    SYS_time, SYS_getpgrp, SYS_arch_prctl,
+#endif
+};
+/* clang-format on */
+
+#ifdef __x86_64__
+static const uint32_t ARCHITECTURE = AUDIT_ARCH_X86_64;
+#else
+static const uint32_t ARCHITECTURE = AUDIT_ARCH_AARCH64;
+#endif
+
+/* If (32 bits of an argument & mask) == value, the call gets `action`. The first match decides. */
+typedef struct {
+    uint32_t call, argument, mask, value, action;
+} Rule;
+
+#define LOW(index) (uint32_t)(offsetof(struct seccomp_data, args) + sizeof(uint64_t) * (index))
+#define HIGH(index) (LOW(index) + 4)
+#define ALL 0xFFFFFFFFu
+#define ALLOW SECCOMP_RET_ALLOW
+#define DENY (SECCOMP_RET_ERRNO | ENOSYS)
+
+typedef struct {
+    struct sock_filter code[512];
+    unsigned short size;
+} Filter;
+
+static void emit(Filter *filter, uint16_t operation, uint32_t operand, size_t if_true,
+                 size_t if_false)
+{
+    filter->code[filter->size++] =
+        (struct sock_filter){operation, (uint8_t)if_true, (uint8_t)if_false, operand};
+}
+
+enum { LOAD = BPF_LD | BPF_W | BPF_ABS, AND = BPF_ALU | BPF_AND, EQUALS = BPF_JMP | BPF_JEQ };
+
+static void emit_rule(Filter *filter, const Rule *rule)
+{
+    emit(filter, LOAD, offsetof(struct seccomp_data, nr), 0, 0);
+    emit(filter, EQUALS, rule->call, 0, 4);
+    emit(filter, LOAD, rule->argument, 0, 0);
+    emit(filter, AND, rule->mask, 0, 0);
+    emit(filter, EQUALS, rule->value, 0, 1);
+    emit(filter, BPF_RET, rule->action, 0, 0);
+}
+
+bool can_filter_calls(void)
+{
+    return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, NULL) < 0 && errno == EFAULT;
+}
+
+bool filter_calls(const Program *program)
+{
+    const uint32_t self = (uint32_t)getpid();
+    const uint32_t escapes = CLONE_UNTRACED | CLONE_PARENT | CLONE_NEWUSER;
+    const uint32_t shared = MAP_SHARED | MAP_ANONYMOUS, two_gigabytes = 1u << 31;
+    const uint32_t report = can_trace() && program->role == PLAIN ? SECCOMP_RET_TRACE : ALLOW;
+    const Rule rules[] = {
+        /* O_TRUNC would empty a file that is only readable. */
+        {SYS_openat, LOW(2), O_TRUNC, 0, ALLOW},
+        {SYS_openat, LOW(2), O_ACCMODE, O_WRONLY, ALLOW},
+        {SYS_openat, LOW(2), O_ACCMODE, O_RDWR, ALLOW},
+#ifdef __x86_64__
+        {SYS_open, LOW(1), O_TRUNC, 0, ALLOW},
+        {SYS_open, LOW(1), O_ACCMODE, O_WRONLY, ALLOW},
+        {SYS_open, LOW(1), O_ACCMODE, O_RDWR, ALLOW},
+#endif
+        /* Shared memory would escape the count. A request too large to succeed is reported. */
+        {SYS_mmap, LOW(3), shared, shared, DENY},
+        {SYS_mmap, LOW(2), PROT_WRITE, 0, ALLOW},
+        {SYS_mmap, LOW(1), two_gigabytes, two_gigabytes, report},
+        {SYS_mmap, HIGH(1), ALL, 0, ALLOW},
+        {SYS_mmap, LOW(0), 0, 0, report},
+        {SYS_clone, LOW(0), escapes, 0, ALLOW},
+        /* Signals and limits reach only the program itself. */
+        {SYS_kill, LOW(0), ALL, self, ALLOW},
+        {SYS_kill, LOW(0), ALL, 0, ALLOW},
+        {SYS_tkill, LOW(0), ALL, self, ALLOW},
+        {SYS_tgkill, LOW(0), ALL, self, ALLOW},
+        {SYS_prlimit64, LOW(0), ALL, 0, ALLOW},
+        /* No locks, leases or signal owners: F_DUPFD, F_GETFD, F_SETFD and F_GETFL are 0 to 3. */
+        {SYS_fcntl, LOW(1), ~3u, 0, ALLOW},
+        {SYS_fcntl, LOW(1), ALL, F_SETFL, ALLOW},
+        {SYS_fcntl, LOW(1), ALL, F_DUPFD_CLOEXEC, ALLOW},
+        {SYS_ioctl, LOW(1), ALL, FIONREAD, ALLOW},
+        {SYS_ioctl, LOW(1), ALL, FIOCLEX, ALLOW},
+    };
+
+    Filter filter = {.size = 0};
+    emit(&filter, LOAD, offsetof(struct seccomp_data, arch), 0, 0);
+    emit(&filter, EQUALS, ARCHITECTURE, 1, 0);
+    emit(&filter, BPF_RET, SECCOMP_RET_KILL_PROCESS, 0, 0);
+    emit(&filter, LOAD, offsetof(struct seccomp_data, nr), 0, 0);
+    for (size_t left = COUNT(HARMLESS); left > 0; left--)
+        emit(&filter, EQUALS, HARMLESS[COUNT(HARMLESS) - left], left - 1, left == 1);
+    emit(&filter, BPF_RET, ALLOW, 0, 0);
+    for (size_t i = 0; i < COUNT(rules); i++) emit_rule(&filter, &rules[i]);
+    emit(&filter, BPF_RET, DENY, 0, 0);
+
+    const struct sock_fprog whole = {filter.size, filter.code};
+    /* Without the flag, older kernels slow a filtered program down with a Spectre mitigation. */
+    return syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, &whole) ==
+           0;
+}
+#else
+bool can_filter_calls(void)
+{
+    return false;
+}
+
+bool filter_calls(const Program *program)
+{
+    (void)program;
+    return false;
+}
+#endif
+#endif
