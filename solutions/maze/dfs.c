@@ -3,8 +3,8 @@
  * Depth-first search meets routes in no useful order, so it has to try them all and keep the
  * shortest. It unmarks a cell on the way back, because another route may need it.
  * Verdict: TLE
- * Mistake: Every route is tried
- * Advice: Open ground has exponentially many routes. BFS visits each cell once, nearest first. */
+ * Mistake: Cells are searched again for every route that leads to them
+ * Advice: Use BFS, and mark each cell as it joins the queue, so that it is searched once. */
 #include <stdbool.h>
 #include <stdio.h>
 

@@ -8,6 +8,7 @@
  *   runner source FILE COPY       a source made ready to compile, or why it is none
  *   runner same FILE FILE         whether the judge would take one for the other
  *   runner tidy FILE              a text file with LF line ends and no byte-order mark
+ *   runner xml FILE               the same as the text of an XML element
  *   runner quote                  standard input, escaped
  *   runner gaps FOLDER...         what confinement lacks here, if anything
  *   runner processors
@@ -20,11 +21,11 @@
 /* Prints one stream of one run; a failure adds its verdict and cause on standard error. */
 static int once(const char *stream, char *const *arguments)
 {
-    enum { MOST_ERRORS = 1 << 20 };
+    enum { MOST_ERRORS = 2 << 20 };
     Program program = program_from(arguments + 1);
     if (strcmp(stream, "output") != 0) {
         program.errors = ERRORS_AS_OUTPUT;
-        program.output_limit = program.role == COMPILER ? MOST_ERRORS : OUTPUT_ALLOWANCE;
+        program.output_limit = MOST_ERRORS;
     }
     Text input = text_load(arguments[0]);
     Result result = run(&program, span_of(&input));
@@ -49,6 +50,19 @@ static int same(const char *first_path, const char *second_path)
     return differ ? EXIT_REJECTED : EXIT_ACCEPTED;
 }
 
+static void add_xml(Text *xml, const char *path)
+{
+    Text text = text_load(path), plain = {0};
+    for (Span rest = span_of(&text), line; span_split(&rest, '\n', &line);)
+        for (Span piece; span_split(&line, '\t', &piece); plain.size = 0) {
+            text_escape(&plain, piece, piece.size);
+            if (plain.size != piece.size) fault("%s has control bytes or is not UTF-8, which XML cannot hold", path);
+        }
+    text_html(xml, span_of(&text));
+    text_free(&text);
+    text_free(&plain);
+}
+
 int main(int count, char **arguments)
 {
     (void)count;
@@ -62,6 +76,8 @@ int main(int count, char **arguments)
     Text text = {0};
     if (is_command(arguments, "tidy", 1)) {
         text = text_load(operand[0]);
+    } else if (is_command(arguments, "xml", 1)) {
+        add_xml(&text, operand[0]);
     } else if (is_command(arguments, "quote", 0)) {
         Text raw = text_read("-", (size_t)-1);
         text_unify_line_ends(&raw);

@@ -1,0 +1,76 @@
+# ./judge.sh builds what it needs by itself. These targets are for testing and installing it.
+
+PREFIX ?= /usr/local
+VERSION := $(shell sed -n 's/^readonly VERSION=//p' judge.sh)
+BATS_VERSION := 1.13.0
+TESTS ?= tests
+
+SHIPPED := judge.sh problems solutions testdata tools docs README.md CHANGELOG.md
+SHARE = $(DESTDIR)$(PREFIX)/share
+COMMAND = $(DESTDIR)$(PREFIX)/bin/gridjudge
+MANUAL = $(SHARE)/man/man1/gridjudge.1
+COMPLETION = $(SHARE)/bash-completion/completions/gridjudge
+
+C_SOURCES = $(wildcard solutions/*.c solutions/*/*.c problems/*/*.c tools/*/*.c tools/*/*/*.c \
+	tests/*.c tests/*/*.c)
+C_HEADERS = $(wildcard tools/*/*.h)
+SCRIPTS = .ci/run $(wildcard tools/languages/*.sh tools/*.bash tests/*.bash tests/*.bats tests/*/*.sh)
+C_FLAGS := -std=c99 -Itools/kit
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wvla -Werror
+
+.PHONY: all test lint format testdata bench install uninstall dist clean
+
+all:
+	./judge.sh
+
+test:
+	@bats=$$(command -v bats || echo .build/bats/node_modules/bats/bin/bats); \
+	[ -x "$$bats" ] || npm install --silent --no-save --ignore-scripts --prefix .build/bats \
+		bats@$(BATS_VERSION) >/dev/null 2>&1; \
+	[ -x "$$bats" ] || { echo "make test needs bats-core: sudo apt-get install bats" \
+		"(macOS: brew install bats-core)" >&2; exit 2; }; \
+	"$$bats" $(BATS_FLAGS) $(TESTS)
+
+lint:
+	clang-format --dry-run --Werror $(C_SOURCES) $(C_HEADERS)
+	shfmt -d judge.sh tools/shell/*.sh $(SCRIPTS)
+	shellcheck --external-sources --check-sourced judge.sh $(SCRIPTS)
+	for source in $(C_SOURCES); do gcc $(C_FLAGS) $(WARNINGS) -O2 -S -o /dev/null $$source || exit; done
+	clang $(C_FLAGS) $(WARNINGS) -DTRACE -fsyntax-only $(C_SOURCES)
+	clang $(C_FLAGS) $(WARNINGS) -U__linux__ -fsyntax-only tools/posix/*.c
+	clang-tidy --quiet $(C_SOURCES) -- $(C_FLAGS)
+
+format:
+	clang-format -i $(C_SOURCES) $(C_HEADERS)
+	shfmt -w judge.sh tools/shell/*.sh $(SCRIPTS)
+
+testdata:
+	./judge.sh generate
+
+bench:
+	tests/bench/run.sh
+
+install:
+	mkdir -p "$(SHARE)" "$(DESTDIR)$(PREFIX)/bin" "$(SHARE)/man/man1" "$(SHARE)/bash-completion/completions"
+	mkdir -p "$(SHARE)/gridjudge"
+	cd "$(SHARE)/gridjudge" && rm -rf tools docs
+	cp -R $(SHIPPED) "$(SHARE)/gridjudge/"
+	cp docs/gridjudge.1 "$(MANUAL)"
+	cp tools/completion.bash "$(COMPLETION)"
+	chmod -R a+rX "$(SHARE)/gridjudge" "$(MANUAL)" "$(COMPLETION)"
+	ln -sf ../share/gridjudge/judge.sh "$(COMMAND)"
+
+uninstall:
+	rm -rf "$(SHARE)/gridjudge"
+	rm -f "$(COMMAND)" "$(MANUAL)" "$(COMPLETION)"
+
+dist:
+	rm -rf .build/gridjudge-$(VERSION)
+	mkdir -p .build/gridjudge-$(VERSION)
+	cp -R $(SHIPPED) Makefile tests .ci .clang-format .clang-tidy .editorconfig .build/gridjudge-$(VERSION)/
+	tar -czf gridjudge-$(VERSION).tar.gz -C .build gridjudge-$(VERSION)
+	rm -rf .build/gridjudge-$(VERSION)
+
+clean:
+	rm -rf .build gridjudge-*.tar.gz

@@ -1,0 +1,144 @@
+/* What the judge knows of maze: how to read, write, solve, make and explain a case. */
+#include "kit.h"
+
+#include <stdlib.h>
+
+enum { START, TARGET };
+enum { OPEN = '0', OBSTACLE = '1', STATEMENT_SIDE = 100, SOLVER_SIDE = 4096 };
+
+static bool read_maze(Scanner *scanner, Case *maze)
+{
+    const int rows = scan_number(scanner, 0, SOLVER_SIDE, "the number of rows");
+    const int cols =
+        scan_number(scanner, rows > 0, rows ? SOLVER_SIDE : 0, "the number of columns");
+    scan_line_end(scanner);
+    if (rows == 0) return false;
+    scan_grid(scanner, maze, rows, cols, "01");
+    scan_line_end(scanner);
+    for (int mark = START; mark <= TARGET; mark++) {
+        maze->marks[mark].row = scan_number(scanner, 1, rows, "a row") - 1;
+        maze->marks[mark].col = scan_number(scanner, 1, cols, "a column") - 1;
+    }
+    scan_line_end(scanner);
+    return true;
+}
+
+static void write_maze(const Case *maze, Text *text)
+{
+    const Cell start = maze->marks[START], target = maze->marks[TARGET];
+    text_printf(text, "%d %d\n", maze->rows, maze->cols);
+    grid_write(maze, " ", text);
+    text_printf(text, "%d %d %d %d\n", start.row + 1, start.col + 1, target.row + 1,
+                target.col + 1);
+}
+
+static bool ends_are_open(const Case *maze)
+{
+    return *grid_at(maze, maze->marks[START]) == OPEN &&
+           *grid_at(maze, maze->marks[TARGET]) == OPEN;
+}
+
+static const char *check_maze(const Case *maze)
+{
+    if (maze->rows > STATEMENT_SIDE || maze->cols > STATEMENT_SIDE)
+        return "at most 100 rows and columns";
+    return ends_are_open(maze) ? NULL : "that the start and the target are open cells";
+}
+
+static void solve_maze(const Case *maze, Text *answer)
+{
+    int *const distance = grid_distances(maze, maze->marks[START], OPEN);
+    const int moves = distance[grid_index(maze, maze->marks[TARGET])];
+    if (moves == UNREACHED)
+        text_printf(answer, "No Way!");
+    else
+        text_printf(answer, "%d", moves);
+    free(distance);
+}
+
+static Case generate_maze(Random *random, int size)
+{
+    Case maze = {0};
+    const int rows = random_between(random, 1, size);
+    grid_fill(&maze, rows, random_between(random, 1, size), OPEN);
+    random_scatter(random, &maze, OBSTACLE, random_between(random, 10, 50));
+    for (int mark = START; mark <= TARGET; mark++) {
+        maze.marks[mark] = random_cell(random, &maze);
+        *grid_at(&maze, maze.marks[mark]) = OPEN;
+    }
+    return maze;
+}
+
+/* Walks downhill on the distances from the target. */
+static void explain_route(const Case *maze, const int *to_target, Text *text)
+{
+    enum { LISTED_AT_EACH_END = 20, A_LINE = 10 };
+    static const char *const ARROWS[] = {">", "v", "<", "^"};
+    Cell here = maze->marks[START];
+    const int moves = to_target[grid_index(maze, here)];
+    Picture picture;
+    Text list = {0};
+    draw_grid(&picture, maze, here);
+    for (int left = moves, listed = 0; left >= 0; left--) {
+        if (moves - left < LISTED_AT_EACH_END || left < LISTED_AT_EACH_END)
+            text_printf(&list, "%s(%d,%d)", listed++ % A_LINE ? " " : "\n  ", here.row + 1,
+                        here.col + 1);
+        else if (left == LISTED_AT_EACH_END)
+            text_printf(&list, " ...");
+        for (int direction = 0; left > 0 && direction < 4; direction++) {
+            const Cell next = grid_step(here, direction);
+            if (!grid_has(maze, next) || to_target[grid_index(maze, next)] != left - 1) continue;
+            draw_over(&picture, here, ARROWS[direction]);
+            here = next;
+            break;
+        }
+    }
+    draw_finish(&picture, text);
+    if (moves == 0)
+        text_printf(text, "The start is the target, so no move is needed:%s\n", text_string(&list));
+    else
+        text_printf(text, "A shortest route from S to T takes %d move%s:%s\n", moves, plural(moves),
+                    text_string(&list));
+    text_free(&list);
+}
+
+static void explain_no_route(const Case *maze, Text *text)
+{
+    int *const distance = grid_distances(maze, maze->marks[START], OPEN);
+    Picture picture;
+    draw_grid(&picture, maze, maze->marks[START]);
+    const int reached = draw_reached(&picture, distance);
+    draw_finish(&picture, text);
+    if (ends_are_open(maze))
+        text_printf(text,
+                    "S can reach %d cell%s (itself and those marked o), and T is not among them.\n",
+                    reached, plural(reached));
+    else
+        text_printf(text, "The start or the target is an obstacle.\n");
+    free(distance);
+}
+
+static void explain_maze(const Case *maze, Span given, Text *text)
+{
+    (void)given;
+    int *const to_target = grid_distances(maze, maze->marks[TARGET], OPEN);
+    if (to_target[grid_index(maze, maze->marks[START])] == UNREACHED)
+        explain_no_route(maze, text);
+    else
+        explain_route(maze, to_target, text);
+    free(to_target);
+}
+
+const Problem problem = {
+    .sentinel = "0 0",
+    .cells = "01",
+    .shown = ".#",
+    .marks = "ST",
+    .origin = 1,
+    .read = read_maze,
+    .write = write_maze,
+    .check = check_maze,
+    .solve = solve_maze,
+    .generate = generate_maze,
+    .explain = explain_maze,
+};
