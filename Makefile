@@ -52,8 +52,8 @@ bench:
 	tests/bench/run.sh
 
 install:
-	mkdir -p "$(SHARE)" "$(DESTDIR)$(PREFIX)/bin" "$(SHARE)/man/man1" "$(SHARE)/bash-completion/completions"
-	mkdir -p "$(SHARE)/gridjudge"
+	umask 022 && mkdir -p "$(SHARE)/gridjudge" "$(DESTDIR)$(PREFIX)/bin" "$(SHARE)/man/man1" \
+		"$(SHARE)/bash-completion/completions"
 	cd "$(SHARE)/gridjudge" && rm -rf tools docs
 	cp -R $(SHIPPED) "$(SHARE)/gridjudge/"
 	cp docs/gridjudge.1 "$(MANUAL)"

@@ -163,7 +163,7 @@ syntax() {
 
 option_tests='' option_save='' option_time_limit='' option_memory_limit='' option_jobs=''
 option_seconds='' option_seed='' option_search='' option_case='' option_html=''
-option_out='' option_format='' option_trust='' 
+option_out='' option_format='' option_trust=''
 tools_digest='' tutor='' tutored='' terminal_settings=''
 
 main() {

@@ -74,7 +74,8 @@ static int blast(const Case *map, Cell cell, Picture *picture)
 static Bomb best_bomb(const Case *map, const int *distance)
 {
     enum { RIGHT, DOWN };
-    int in_row = 0, in_column[SOLVER_SIDE];
+    static int in_column[SOLVER_SIDE];
+    int in_row = 0;
     Bomb best = {{0, 0}, -1};
     for (int at = 0; at < map->rows * map->cols; at++) {
         const Cell cell = grid_cell(map, at);

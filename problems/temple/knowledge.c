@@ -8,7 +8,7 @@
 /* The fast solution's can_escape does the searching. */
 int solution_main(void);
 #define main solution_main
-#include "../../solutions/temple.c"
+#include "../../solutions/temple.c" /* NOLINT(bugprone-suspicious-include) */
 #undef main
 
 enum { MARK_START, MARK_DOOR };

@@ -137,7 +137,10 @@ static void wrong_parity(Random *random, Cases *cases)
 {
     while (cases->count < 400) {
         Case temple = board(random, 6, 6, 1, random_between(random, 25, 31));
-        temple.numbers[0]++;
+        if (cases->count % 4 == 3) /* some short walks, so that "always NO" fails */
+            temple.numbers[0] = 6 + parity_of(&temple);
+        else
+            temple.numbers[0]++;
         cases_add(cases, temple);
     }
 }
@@ -163,9 +166,11 @@ const Recipe recipes[] = {
     {"07-short-walks", STOP, NULL, short_walks},
     {"08-long-walks", STOP, NULL, long_walks},
     {"09-every-cell", STOP, NULL, every_cell},
-    {"10-longest-walk", STOP, "6 6 35\nS.....\n......\n...D..\n......\n......\n......\n"
+    {"10-longest-walk", STOP,
+     "6 6 35\nS.....\n......\n...D..\n......\n......\n......\n"
      "6 6 35\n......\n......\n.D....\n......\n......\n.....S\n"
-     "6 6 33\nS.....\nX.....\nD.....\n......\n......\nX.....\n", NULL},
+     "6 6 33\nS.....\nX.....\nD.....\n......\n......\nX.....\n",
+     NULL},
     {"11-long-time", "a walk enters no cell twice, so a large T ends it no later.", NULL,
      long_time},
     {"12-larger-random", STOP, NULL, larger_random},

@@ -15,9 +15,9 @@ static size_t printable_size(Span text)
         code = code << 6 | (bytes[at] & 0x3Fu);
     }
     const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    const bool invisible = (code >= 0x200B && code <= 0x200F) ||
-                           (code >= 0x2028 && code <= 0x202E) ||
-                           (code >= 0x2066 && code <= 0x2069) || code == 0xFEFF || code == 0xFFFE || code == 0xFFFF;
+    const bool invisible =
+        (code >= 0x200B && code <= 0x200F) || (code >= 0x2028 && code <= 0x202E) ||
+        (code >= 0x2066 && code <= 0x2069) || code == 0xFEFF || code == 0xFFFE || code == 0xFFFF;
     return code < SMALLEST[size] || code > 0x10FFFF || surrogate || invisible ? 0 : size;
 }
 

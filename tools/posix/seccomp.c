@@ -11,6 +11,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/syscall.h>
 
 #if defined __x86_64__ || defined __aarch64__
@@ -111,6 +112,8 @@ bool filter_calls(const Program *program)
         {SYS_mmap, HIGH(1), ALL, 0, ALLOW},
         {SYS_mmap, LOW(0), 0, 0, report},
         {SYS_clone, LOW(0), escapes, 0, ALLOW},
+        /* Java makes one to read a file. With no connect or sendto, it is only a pipe. */
+        {SYS_socketpair, LOW(0), ALL, AF_UNIX, ALLOW},
         /* Signals and limits reach only the program itself. */
         {SYS_kill, LOW(0), ALL, self, ALLOW},
         {SYS_kill, LOW(0), ALL, 0, ALLOW},

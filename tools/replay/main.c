@@ -14,10 +14,13 @@ int main(int count, char **arguments)
     const bool playing = is_command(arguments, "play", 3), page = is_command(arguments, "page", 0);
     if (!playing && !page && !is_command(arguments, "picture", 3)) fault("replay: unknown command");
     Screen screen = {0, 0, false};
-    if (!page) screen = (Screen){(int)number_from(arguments[2]), (int)number_from(arguments[3]), strcmp(arguments[4], "colour") == 0};
+    if (!page)
+        screen = (Screen){(int)number_from(arguments[2]), (int)number_from(arguments[3]),
+                          strcmp(arguments[4], "colour") == 0};
     Text script = {0};
     bool watching = true;
-    for (int at = page ? 2 : 5; watching && at + SEARCH_ARGUMENTS <= count; at += SEARCH_ARGUMENTS) {
+    for (int at = page ? 2 : 5; watching && at + SEARCH_ARGUMENTS <= count;
+         at += SEARCH_ARGUMENTS) {
         Search search = search_load(arguments + at);
         if (page) {
             add_to_page(&search, &script);

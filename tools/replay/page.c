@@ -22,14 +22,15 @@ static void add_frame(const Scene *scene, Text *script)
     const Event *const event = last_event(scene);
     const Square *const square = &scene->squares[event->cell];
     Text text = {0};
-    text_printf(script, "\n[%d,%d,%d,%d,%d,%d,", event->cell, (int)square->status, square->number, scene->current,
-                scene->steps, event->action == PRUNE);
+    text_printf(script, "\n[%d,%d,%d,%d,%d,%d,", event->cell, (int)square->status, square->number,
+                scene->current, scene->steps, event->action == PRUNE);
     describe_event(scene, &text);
     add_string(script, &text);
     text_put(script, ',');
     describe_waiting(scene, &text);
     add_string(script, &text);
-    for (int i = 0; event->action == FOUND && i < scene->route_length; i++) text_printf(script, ",%d", scene->route[i]);
+    for (int i = 0; event->action == FOUND && i < scene->route_length; i++)
+        text_printf(script, ",%d", scene->route[i]);
     text_add(script, span("],"));
 }
 

@@ -11,7 +11,8 @@ Scene scene_start(const Search *search)
     scene.squares = resize(NULL, area, sizeof(Square));
     scene.waiting = resize(NULL, most, sizeof(int));
     scene.route = resize(NULL, most, sizeof(int));
-    for (size_t cell = 0; cell < area; cell++) scene.squares[cell] = (Square){UNSEEN, 0, NOWHERE, false};
+    for (size_t cell = 0; cell < area; cell++)
+        scene.squares[cell] = (Square){UNSEEN, 0, NOWHERE, false};
     return scene;
 }
 
@@ -47,7 +48,8 @@ static void leave_queue(Scene *scene, int cell)
 static void trace_route(Scene *scene, int cell)
 {
     const int area = (int)scene->search->symbols.size;
-    while (scene->route_length) scene->squares[scene->route[--scene->route_length]].on_route = false;
+    while (scene->route_length)
+        scene->squares[scene->route[--scene->route_length]].on_route = false;
     for (int depth = scene->tail; cell != NOWHERE && scene->route_length < area;) {
         scene->route[scene->route_length++] = cell;
         scene->squares[cell].on_route = true;
@@ -93,7 +95,8 @@ void scene_seek(Scene *scene, int played)
         scene_free(scene);
         *scene = scene_start(search);
     }
-    while (scene->played < played && scene->played < search->count) apply(scene, &search->events[scene->played++]);
+    while (scene->played < played && scene->played < search->count)
+        apply(scene, &search->events[scene->played++]);
 }
 
 const Event *last_event(const Scene *scene)
@@ -103,7 +106,8 @@ const Event *last_event(const Scene *scene)
 
 static void add_cell(const Search *search, int cell, Text *text)
 {
-    text_printf(text, " (%d,%d)", cell / search->cols + search->origin, cell % search->cols + search->origin);
+    text_printf(text, " (%d,%d)", cell / search->cols + search->origin,
+                cell % search->cols + search->origin);
 }
 
 void describe_event(const Scene *scene, Text *text)
@@ -123,8 +127,10 @@ void describe_waiting(const Scene *scene, Text *text)
     const bool queue = scene->search->uses_queue;
     const int count = scene->tail - scene->head, listed = count < LISTED ? count : LISTED;
     const int first = queue ? scene->head : scene->tail - listed;
-    text_printf(text, "%s of %d:%s", queue ? "Queue" : "Stack", count, !queue && listed < count ? " ..." : "");
-    for (int at = first; at < first + listed; at++) add_cell(scene->search, scene->waiting[at], text);
+    text_printf(text, "%s of %d:%s", queue ? "Queue" : "Stack", count,
+                !queue && listed < count ? " ..." : "");
+    for (int at = first; at < first + listed; at++)
+        add_cell(scene->search, scene->waiting[at], text);
     if (queue && listed < count) text_add(text, span(" ..."));
 }
 
@@ -144,7 +150,8 @@ static void describe_prunings(const Search *search, Text *text)
         counts[at]++;
     }
     for (int at = 0; at < known; at++)
-        text_printf(text, "Pruned %d time%s: %s\n", counts[at], plural(counts[at]), reasons[at].size ? reasons[at].bytes : "no reason given");
+        text_printf(text, "Pruned %d time%s: %s\n", counts[at], plural(counts[at]),
+                    reasons[at].size ? reasons[at].bytes : "no reason given");
 }
 
 void describe_outcome(const Scene *scene, Text *text)
@@ -153,8 +160,10 @@ void describe_outcome(const Scene *scene, Text *text)
     const Search *const search = scene->search;
     describe_prunings(search, text);
     if (scene->route_length) {
-        text_printf(text, "Route of %d move%s:", scene->route_length - 1, plural(scene->route_length - 1));
-        for (int i = 0; i < scene->route_length && i < LISTED; i++) add_cell(search, scene->route[scene->route_length - 1 - i], text);
+        text_printf(text, "Route of %d move%s:", scene->route_length - 1,
+                    plural(scene->route_length - 1));
+        for (int i = 0; i < scene->route_length && i < LISTED; i++)
+            add_cell(search, scene->route[scene->route_length - 1 - i], text);
         text_printf(text, "%s\n", scene->route_length > LISTED ? " ..." : "");
     }
     if (search->ending.size) text_printf(text, "%s\n", search->ending.bytes);

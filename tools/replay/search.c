@@ -53,7 +53,8 @@ Search search_load(char *const *arguments)
     for (Span rest = span_of(&text), line; next_line(&rest, &line) && !search.ending.size;) {
         if (!line.size || line.bytes[0] != '@') continue;
         if (search.count == MOST_EVENTS)
-            text_printf(&search.ending, "The search goes on: the replay is cut at %d events.", MOST_EVENTS);
+            text_printf(&search.ending, "The search goes on: the replay is cut at %d events.",
+                        MOST_EVENTS);
         else if (read_event(&search, line, &search.events[search.count]))
             search.uses_queue |= search.events[search.count++].action == QUEUE;
         else if (rest.size || !failure.size) /* a program that was stopped may end mid-line */
@@ -61,9 +62,11 @@ Search search_load(char *const *arguments)
                   line.size < 60 ? (int)line.size : 60, line.bytes, search.rows, search.cols);
     }
     if (failure.size && !search.ending.size)
-        text_printf(&search.ending, "The program did not finish: %.*s.", (int)failure.size - 1, failure.bytes);
+        text_printf(&search.ending, "The program did not finish: %.*s.", (int)failure.size - 1,
+                    failure.bytes);
     if (!search.count)
-        fault("%s reported no events, such as the line '@enter 0 0' on standard error (docs/replay.md). %s",
+        fault("%s reported no events, such as the line '@enter 0 0' on standard error "
+              "(docs/replay.md). %s",
               search.name, text_string(&search.ending));
     text_free(&text);
     text_free(&failure);

@@ -28,7 +28,8 @@ static Look look_of(const Scene *scene, int cell, bool live)
     return (Look){' ', strchr("#X", scene->search->symbols.bytes[cell]) ? "7" : "0"};
 }
 
-static void add_square(const Scene *scene, int cell, int width, Screen screen, bool live, Text *text)
+static void add_square(const Scene *scene, int cell, int width, Screen screen, bool live,
+                       Text *text)
 {
     const char symbol = scene->search->symbols.bytes[cell];
     const int number = scene->squares[cell].number;
@@ -57,12 +58,15 @@ static void add_grid(const Scene *scene, Screen screen, bool live, Text *text)
     const int top = window(focus / search->cols, &rows, search->rows);
     const int left = window(focus % search->cols, &cols, search->cols);
     text_printf(text, "%s: %d step%s", search->name, scene->steps, plural(scene->steps));
-    if (rows < search->rows || cols < search->cols) text_printf(text, " (cropped from %d x %d)", search->rows, search->cols);
+    if (rows < search->rows || cols < search->cols)
+        text_printf(text, " (cropped from %d x %d)", search->rows, search->cols);
     text_printf(text, "\n%*s", MARGIN - 1, "");
-    for (int col = left; col < left + cols; col++) text_printf(text, "%*d", width, col + search->origin);
+    for (int col = left; col < left + cols; col++)
+        text_printf(text, "%*d", width, col + search->origin);
     for (int row = top; row < top + rows; row++) {
         text_printf(text, "\n%*d ", MARGIN - 1, row + search->origin);
-        for (int col = left; col < left + cols; col++) add_square(scene, row * search->cols + col, width, screen, live, text);
+        for (int col = left; col < left + cols; col++)
+            add_square(scene, row * search->cols + col, width, screen, live, text);
     }
     text_printf(text, "\n%s%s\n", LEGEND, live ? LIVE_LEGEND : "");
 }
@@ -85,11 +89,13 @@ static void draw_frame(const Scene *scene, Screen screen, bool paused, int speed
     describe_event(scene, &text);
     text_put(&text, '\n');
     describe_waiting(scene, &text);
-    text_printf(&text, "\nevent %d of %d, %d a second%s\n", scene->played, scene->search->count, speed, paused ? ", paused" : "");
+    text_printf(&text, "\nevent %d of %d, %d a second%s\n", scene->played, scene->search->count,
+                speed, paused ? ", paused" : "");
     text_printf(&text, "space pause   n/b or arrows step   +/- speed   q quit");
     text_printf(&frame, "\033[H");
     for (Span rest = span_of(&text), line; span_split(&rest, '\n', &line);)
-        text_printf(&frame, "%.*s\033[K%s", (int)line.size, line.bytes, rest.size ? "\n" : "\033[J");
+        text_printf(&frame, "%.*s\033[K%s", (int)line.size, line.bytes,
+                    rest.size ? "\n" : "\033[J");
     text_print(&frame);
     text_free(&text);
 }

@@ -80,12 +80,14 @@ Class class_load(const char *problem, size_t test_count, const char *roster_path
     Text roster = text_read(roster_path, (size_t)-1);
     const char **const words = resize(NULL, roster.size, sizeof *words);
     size_t count = 0;
-    for (Span rest = span_of(&roster), word; span_split(&rest, '\0', &word);) words[count++] = word.bytes;
+    for (Span rest = span_of(&roster), word; span_split(&rest, '\0', &word);)
+        words[count++] = word.bytes;
     const Class class = {problem, test_count, count / 2, resize(NULL, count / 2, sizeof(Student))};
     for (size_t i = 0; i < class.size; i++) {
         Span name = stem_of(words[2 * i]);
         for (size_t other = 0; other < class.size; other++)
-            if (other != i && span_equal(stem_of(words[2 * i]), stem_of(words[2 * other]))) name = span(words[2 * i]);
+            if (other != i && span_equal(stem_of(words[2 * i]), stem_of(words[2 * other])))
+                name = span(words[2 * i]);
         class.students[i] = (Student){.passed = 0};
         text_escape(&class.students[i].name, name, name.size);
         name_feedback(class.students, i);

@@ -31,12 +31,14 @@ static void add_cell(Text *csv, Span cell)
 void add_csv(const Class *class, Text *csv)
 {
     text_add(csv, span("\xEF\xBB\xBFstudent,verdict,passed,score,time_ms,memory_kb,note\r\n"));
-    for (const Student *student = class->students; student < class->students + class->size; student++) {
+    for (const Student *student = class->students; student < class->students + class->size;
+         student++) {
         add_cell(csv, span_of(&student->name));
         text_put(csv, ',');
         text_add(csv, student->verdict);
         if (student->verdict.size)
-            text_printf(csv, ",%zu,%zu,%ld,%ld,", student->passed, score_of(class, student), student->cpu_ms, student->peak_kb);
+            text_printf(csv, ",%zu,%zu,%ld,%ld,", student->passed, score_of(class, student),
+                        student->cpu_ms, student->peak_kb);
         else
             text_add(csv, span(",,,,,"));
         add_cell(csv, student->note);

@@ -23,7 +23,8 @@ static void count_one(Tallies *tallies, Span label)
         tallies->items[at] = (Tally){label, 0};
     }
     const Tally raised = {label, tallies->items[at].count + 1};
-    for (; at > 0 && tallies->items[at - 1].count < raised.count; at--) tallies->items[at] = tallies->items[at - 1];
+    for (; at > 0 && tallies->items[at - 1].count < raised.count; at--)
+        tallies->items[at] = tallies->items[at - 1];
     tallies->items[at] = raised;
 }
 
@@ -38,10 +39,12 @@ static void add_element(Text *page, const char *opening, Span content, const cha
 static void add_chart(Text *page, const char *title, Tallies *tallies, size_t students)
 {
     enum { SHOWN = 8 };
-    text_printf(page, "<section><h2>%s</h2>%s<table>\n", title, tallies->size ? "" : "<p>None.</p>");
+    text_printf(page, "<section><h2>%s</h2>%s<table>\n", title,
+                tallies->size ? "" : "<p>None.</p>");
     for (size_t i = 0; i < tallies->size && i < SHOWN; i++) {
         const size_t count = tallies->items[i].count;
-        text_printf(page, "<tr><td>%zu<td><meter max=%zu value=%zu></meter>", count, students, count);
+        text_printf(page, "<tr><td>%zu<td><meter max=%zu value=%zu></meter>", count, students,
+                    count);
         add_element(page, "<td class=words>", tallies->items[i].label, "\n");
     }
     text_add(page, span("</table></section>\n"));
@@ -51,11 +54,13 @@ static void add_chart(Text *page, const char *title, Tallies *tallies, size_t st
 static void add_charts(const Class *class, Text *page)
 {
     Tallies verdicts = {0}, tests = {0}, mistakes = {0};
-    for (const Student *student = class->students; student < class->students + class->size; student++) {
+    for (const Student *student = class->students; student < class->students + class->size;
+         student++) {
         count_one(&verdicts, student->verdict.size ? student->verdict : span("not judged"));
         if (student->mistake.size) count_one(&mistakes, student->mistake);
         for (size_t i = 0; i < student->record_count; i++)
-            if (!span_equal(student->records[i].verdict, span("AC"))) count_one(&tests, student->records[i].name);
+            if (!span_equal(student->records[i].verdict, span("AC")))
+                count_one(&tests, student->records[i].name);
     }
     text_add(page, span("<div>\n"));
     add_chart(page, "Commonest known mistakes", &mistakes, class->size);
@@ -74,12 +79,14 @@ static void add_verdict(Text *page, Span verdict, Span cause)
 static void add_row(const Class *class, const Student *student, Text *page)
 {
     text_add(page, span("<tr><td class=words><a href=\"feedback/"));
-    for (size_t at = 0; at < student->file_name.size; at++) text_printf(page, "%%%02X", (unsigned char)student->file_name.bytes[at]);
+    for (size_t at = 0; at < student->file_name.size; at++)
+        text_printf(page, "%%%02X", (unsigned char)student->file_name.bytes[at]);
     add_element(page, ".txt\">", span_of(&student->name), "</a>");
     add_verdict(page, student->verdict, span(""));
     text_add(page, span("<td>"));
     if (student->verdict.size) text_printf(page, "%zu", score_of(class, student));
-    for (size_t i = 0; i < student->record_count; i++) add_verdict(page, student->records[i].verdict, student->records[i].cause);
+    for (size_t i = 0; i < student->record_count; i++)
+        add_verdict(page, student->records[i].verdict, student->records[i].cause);
     if (!student->record_count) text_printf(page, "<td colspan=%zu>", class->test_count);
     add_element(page, "<td class=words>", student->note, "\n");
 }
@@ -92,9 +99,11 @@ void add_page(const Class *class, Text *page)
     add_element(page, "<h1>", span(class->problem), "");
     text_printf(page, ": %zu student%s</h1>\n", class->size, plural((long)class->size));
     add_charts(class, page);
-    text_add(page, span("<h2>Students against tests</h2>\n<table>\n<tr><th>Student<th>Verdict<th>Score"));
+    text_add(page,
+             span("<h2>Students against tests</h2>\n<table>\n<tr><th>Student<th>Verdict<th>Score"));
     for (size_t i = 0; i < class->test_count; i++)
-        add_element(page, "<th><span>", ran->record_count ? ran->records[i].name : span(""), "</span>");
+        add_element(page, "<th><span>", ran->record_count ? ran->records[i].name : span(""),
+                    "</span>");
     text_add(page, span("<th class=words>Note\n"));
     for (size_t i = 0; i < class->size; i++) add_row(class, &class->students[i], page);
     text_add(page, span("</table>\n</html>\n"));

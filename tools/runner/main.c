@@ -56,7 +56,8 @@ static void add_xml(Text *xml, const char *path)
     for (Span rest = span_of(&text), line; span_split(&rest, '\n', &line);)
         for (Span piece; span_split(&line, '\t', &piece); plain.size = 0) {
             text_escape(&plain, piece, piece.size);
-            if (plain.size != piece.size) fault("%s has control bytes or is not UTF-8, which XML cannot hold", path);
+            if (plain.size != piece.size)
+                fault("%s has control bytes or is not UTF-8, which XML cannot hold", path);
         }
     text_html(xml, span_of(&text));
     text_free(&text);

@@ -113,7 +113,7 @@ fingerprint_mistake() {
 # Prints the table of hints: each test's idea, and each known mistake's fingerprints.
 make_hints() {
   local name idea file advice key known=' '
-  echo "# Written by the command generate, from the recipes and solutions/$problem/."
+  echo "# Written by the command generate, from the recipes and the known mistakes."
   while IFS=$'\t' read -r name idea; do printf 'test:%s\t-\t%s\n' "$name" "$idea"; done <"$work/ideas"
   for file in "${other_solutions[@]}"; do
     declared "$file" Advice

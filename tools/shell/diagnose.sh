@@ -36,19 +36,20 @@ print_hint() {
 
 # print_crash_site FILE INPUT: leaves what a rerun says in $work/report. A C or C++ source is rerun
 # under the sanitizers, if the compiler has them, and they name the line.
-print_crash_site() (
+print_crash_site() {
+  local program=("${program[@]}") finding line
   if [[ $language_build == *'{flags}'* ]]; then
-    time_ms=$((time_ms * 5)) memory_mb=$((memory_mb + 256))
-    load_program "$1" sanitized -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all || exit 0
+    local time_ms=$((time_ms * 5)) memory_mb=$((memory_mb + 256))
+    load_program "$1" sanitized -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all || return 0
   fi
-  "$runner" errors "$2" "${program[@]}" >"$work/report" 2>/dev/null && exit
+  "$runner" errors "$2" "${program[@]}" >"$work/report" 2>/dev/null && return
   finding=$(sed -n -e 's/.*runtime error: //p' -e 's/.*ERROR: AddressSanitizer: \([^ ]*\).*/\1/p' "$work/report" | head -n 1)
   line=$(sed -n '/runtime error: /,$p;/ERROR: AddressSanitizer/,$p' "$work/report" |
     sed -n "s/.*main\.$language_extension:\([0-9]\{1,\}\).*/\1/p" | head -n 1)
-  [[ $finding && $line ]] || exit 0
+  [[ $finding && $line ]] || return 0
   printf '\nThe sanitizers stop it at main.%s:%s: %s\n' "$language_extension" "$line" "$finding" | name_source "$1"
   printf '%5d | %s\n' "$line" "$(sed -n "${line}p" "$work/source" | quote)"
-)
+}
 
 # --save replaces only an earlier input, so that a slip of the keyboard costs no source or test.
 check_save() {

@@ -44,13 +44,13 @@ icpc_validator() {
   local folder=$package/input_validators/validator file
   mkdir -p "$folder"
   for file in "$root"/tools/{common/{text,verdict}.[ch],common/escape.c,kit/*.[ch],icpc/*.c} "$problem_folder"/*.[ch]; do
-    sed -e 's|^#include "\.\./\.\./solutions/.*"|#include "solution.h"|' \
+    sed -e 's|^#include "\.\./\.\./solutions/[^"]*"|#include "solution.h"|' \
       -e 's|^#include "\.\./[a-z]*/|#include "|' "$file" >"$folder/${file##*/}"
   done
   ! grep -q '"solution.h"' "$folder"/*.c || cp "$solution" "$folder/solution.h"
 }
 
-# The format has no folder for PE or OLE: there they are wrong answers, or not sure of a verdict.
+# The format has no PE or OLE: a wrong layout is a wrong answer, and endless printing a time-out.
 icpc_submissions() {
   local file name folder
   find_other_solutions
@@ -59,8 +59,8 @@ icpc_submissions() {
     verdict_due "$file"
     case $verdict_due in
       AC) folder=accepted ;;
-      WA | PE | OLE) folder=wrong_answer ;;
-      TLE) folder=time_limit_exceeded ;;
+      WA | PE) folder=wrong_answer ;;
+      TLE | OLE) folder=time_limit_exceeded ;;
       RE | MLE) folder=run_time_error ;;
       *) continue ;;
     esac

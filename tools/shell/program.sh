@@ -54,7 +54,7 @@ fill_in() {
 # build FILE [FLAG...]: sets $home to the cached build of a prepared source, or fails and leaves
 # the compiler's messages in $work/rejection.
 build() {
-  local source=$1 folder kept status=0
+  local source=$1 folder status=0
   shift
   find_toolchain
   digest "$toolchain $language_build $* $MACHTYPE" "$source" "$root"/tools/languages/build-*
@@ -64,20 +64,19 @@ build() {
       toolchain=$("$toolchain" "$root/tools/languages/${language_locate// /}") ||
         die "$language does not start: install${language_package% }"
     fi
-    kept=$stage/${work##*/}
-    folder=$kept/program-$digest
-    mkdir -p "$kept" && cp -R "$root/tools/languages" "$folder" && chmod -R u+w "$folder" &&
-      cp "$source" "$folder/main.$language_extension" || die "cannot write in $cache"
+    folder=$stage/${work##*/}/program-$digest
+    { mkdir -p "$folder" && cp -R "$root"/tools/languages/* "$folder" &&
+      cp "$source" "$folder/main.$language_extension"; } || die "cannot write in $cache"
     fill_in "$language_build" "$folder" 0 "$@"
     "$runner" errors /dev/null "$work" compiler 20000 1024 "$folder" "$toolchain" "${command[@]}" \
       >"$work/rejection" 2>"$work/limit" || status=$?
+    chmod -R u+wx "$folder" # a confined linker may not change a file's mode
     ((status < 2)) || { cat "$work/limit" >&2 && exit 2; }
     if ((status == 1)); then
       sed -n 's/^[TMO]LE /the compiler was stopped: /p' "$work/limit" >>"$work/rejection"
       rm -rf "$folder"
       return 1
     fi
-    chmod -R u+x "$folder" # a confined linker may not change a file's mode
     printf '%s\n' "$toolchain" >"$folder/toolchain"
     store "$folder" "$cache"
   fi
@@ -87,7 +86,7 @@ build() {
 # A rejection counts only if the same toolchain accepts the smallest program.
 check_toolchain() {
   mv "$work/rejection" "$work/first-rejection"
-  echo "$language_smallest" >"$work/smallest"
+  echo "${language_smallest# }" >"$work/smallest"
   if ! build "$work/smallest"; then
     cat "$work/rejection" >&2
     die "$toolchain cannot build even an empty program: install${language_package% }"

@@ -60,7 +60,7 @@ write_page() {
     cat "$root/tools/replay/page.html"
     printf '<script>start("%s", [\n' "${problem//[!a-zA-Z0-9_-]/_}"
     for number in "${case_numbers[@]}"; do
-      printf '["Case %d: %s",\n' "$number" "$(head -n 1 "$work/case-$number" | tr -cd '0-9 ')"
+      printf '["Case %d, which begins %s",\n' "$number" "$(head -n 1 "$work/case-$number" | tr -cd '0-9 ')"
       recordings=()
       add_recordings "$number"
       "$replay" page "${recordings[@]}" || exit 2

@@ -31,6 +31,7 @@ guard() {
   if [[ $job ]] && kill -TERM -- "-$job"; then
     while ((tries-- > 0)) && kill -0 -- "-$job"; do sleep 0.01; done
   fi 2>/dev/null
+  [[ ! -d $stage ]] || chmod -R u+rwx "$stage"
   rm -rf -- "$work" "$stage"
 }
 

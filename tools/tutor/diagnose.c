@@ -156,8 +156,11 @@ void diagnose(const Program *program, const char *input_path, const char *answer
         text_print(&text);
         report_failure(program, patience_ms, &cases, failing);
     }
-    Text *const texts[] = {&input, &solved, &text, &name, &scanner.error};
-    for (size_t i = 0; i < COUNT(texts); i++) text_free(texts[i]);
+    text_free(&input);
+    text_free(&solved);
+    text_free(&text);
+    text_free(&name);
+    text_free(&scanner.error);
     trial_free(&trial);
     cases_free(&cases);
 }
