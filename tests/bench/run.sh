@@ -115,7 +115,8 @@ diagnosis() {
   for name in maze bomberman; do "$judge" explain "$name" "$root/problems/$name/demo.in" >/dev/null; done
   for patch in "$root"/solutions/*/*.patch; do
     name=${patch%/*}
-    patch=$patch row "stress, slowest: ${patch##*/}" 1 "\"\$judge\" stress ${name##*/} \"\$patch\" --seed $seed"
+    export patch
+    row "stress, slowest: ${patch##*/}" 1 "\"\$judge\" stress ${name##*/} \"\$patch\" --seed $seed"
   done | sort -n -k 4 | tail -n 1
   "$judge" stress temple parity.c --seconds 3 --seed "$seed" 2>/dev/null |
     awk '/^AC/ { printf "%-46s %9d\n", "stress of parity.c, cases a second", $(NF - 1) / 3 }'

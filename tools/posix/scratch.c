@@ -2,9 +2,14 @@
 #include "internal.h"
 
 #include <dirent.h>
+#include <sys/mman.h>
 
 int nameless_file(const char *work)
 {
+#ifdef MFD_CLOEXEC
+    const int in_memory = memfd_create("stream", 0);
+    if (in_memory >= 0) return in_memory;
+#endif
     Text path = {0};
     text_printf(&path, "%s/stream.XXXXXX", work);
     const int file = mkstemp(path.bytes);

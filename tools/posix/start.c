@@ -3,6 +3,9 @@
 
 #ifdef __linux__
 #include <sys/syscall.h>
+#define QUICK_FORK vfork
+#else
+#define QUICK_FORK fork
 #endif
 
 #ifdef __GLIBC__
@@ -48,21 +51,11 @@ static void close_other_files_on_exec(void)
     for (int file = 3; file < 1024; file++) fcntl(file, F_SETFD, FD_CLOEXEC);
 }
 
-/* Returns only on failure, naming the step. */
-static const char *become(const Program *program, const char *scratch, const int streams[3])
+/* Returns only on failure, naming the step. It runs on the judge's memory, so it allocates nothing.
+ */
+static const char *become(const Program *program, const char *scratch, const int streams[3],
+                          char *const *environment)
 {
-    Text home = {0}, temporary = {0}, path = {0};
-    const char *const last_slash = strrchr(program->toolchain, '/');
-    text_printf(&home, "HOME=%s", scratch);
-    text_printf(&temporary, "TMPDIR=%s", scratch);
-    text_printf(&path, "PATH=/usr/local/bin:/usr/bin:/bin");
-    if (last_slash)
-        text_printf(&path, ":%.*s", (int)(last_slash - program->toolchain), program->toolchain);
-    static char language[] = "LANG=C.UTF-8";
-    static char sanitizer[] = "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1";
-    char *const environment[] = {home.bytes, temporary.bytes, path.bytes,
-                                 language,   sanitizer,       NULL};
-
     reset_signals();
     if (setsid() < 0 || chdir(scratch) != 0) return "enter the scratch folder of";
     for (int stream = 0; stream < 3; stream++)
@@ -74,12 +67,40 @@ static const char *become(const Program *program, const char *scratch, const int
     return "start";
 }
 
+/* vfork, as inside posix_spawn, because fork's copy of the judge adds a tenth to a tiny test. */
+static pid_t spawn(const Program *program, const char *scratch, const int streams[3],
+                   char *const *environment, int failures)
+{
+    /* NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork) */
+    const pid_t child = QUICK_FORK();
+    if (child != 0) return child;
+    const char *const step = become(program, scratch, streams, environment);
+    char message[512];
+    snprintf(message, sizeof message, "cannot %s %s: %s", step, program->command[0],
+             strerror(errno));
+    while (write(failures, message, strlen(message)) < 0 && errno == EINTR) continue;
+    _exit(EXIT_FAULT);
+    /* NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork) */
+}
+
 pid_t start(const Program *program, const char *scratch, const int streams[3], int failures)
 {
+    static char language[] = "LANG=C.UTF-8";
+    static char sanitizer[] = "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1";
+    Text home = {0}, temporary = {0}, path = {0};
+    const char *const last_slash = strrchr(program->toolchain, '/');
+    text_printf(&home, "HOME=%s", scratch);
+    text_printf(&temporary, "TMPDIR=%s", scratch);
+    text_printf(&path, "PATH=/usr/local/bin:/usr/bin:/bin");
+    if (last_slash)
+        text_printf(&path, ":%.*s", (int)(last_slash - program->toolchain), program->toolchain);
+    char *const environment[] = {home.bytes, temporary.bytes, path.bytes,
+                                 language,   sanitizer,       NULL};
+
     prepare_confinement(program);
-    const pid_t child = fork();
-    if (child != 0) return child;
-    const char *const step = become(program, scratch, streams);
-    dprintf(failures, "cannot %s %s: %s", step, program->command[0], strerror(errno));
-    _exit(EXIT_FAULT);
+    const pid_t child = spawn(program, scratch, streams, environment, failures);
+    text_free(&home);
+    text_free(&temporary);
+    text_free(&path);
+    return child;
 }
