@@ -1,0 +1,54 @@
+#!/usr/bin/env bats
+# The docs: every command of a `console` block runs, and prints the lines shown under it.
+
+load helpers
+
+# Times and sizes differ from run to run, and spacing with them.
+steady() { sed -e 's/[0-9]* ms .* MB//' -e 's/  */ /g' -e 's/^ //' -e 's/ $//'; }
+
+# follows PAGE [PROBLEM]: in a copy of the tree where my.c is right, and class/ has two students.
+follows() {
+  local line commands=0 shown=''
+  rm -rf copy && mkdir -p copy/class
+  cp -R "$ROOT"/{judge.sh,Makefile,problems,solutions,testdata,tools} copy
+  cp "$ROOT/solutions/${2:-temple/parity}.c" copy/my.c
+  cp "$RIGHT" copy/class/first.c
+  cp "$RIGHT" copy/class/second.c
+  while IFS= read -r line; do
+    if [[ $line == '$ '* ]]; then
+      run bash -c "cd copy && ${line#??}" </dev/null 3>&-
+      [[ $status -eq 0 || ($status -eq 1 && $line != *my.c*) ]] || fail "$1: $line"
+      shown=$(steady <<<"$output")
+      commands=$((commands + 1))
+    elif [[ $line && $line != ... ]]; then
+      grep -qFx -- "$(steady <<<"$line")" <<<"$shown" || fail "$1 shows: $line"
+    fi
+  done < <(sed -n '/^ *```console/,/^ *```$/{/```/d;s/^ *\$ /$ /;s/^ *\.\.\.$/.../;p;}' "$ROOT/$1")
+  [ "$commands" -gt 0 ]
+}
+
+@test "the README" { follows README.md; }
+@test "the lesson on maze" { follows problems/maze/lesson.md maze/bfs; }
+@test "the lesson on bomberman" { follows problems/bomberman/lesson.md bomberman/dfs; }
+@test "the lesson on temple" { follows problems/temple/lesson.md; }
+
+@test "the manual" {
+  needs_confinement
+  for page in judging diagnosis replay grading authoring solutions; do follows "docs/$page.md"; done
+}
+
+@test "every link leads to a file" {
+  local page link
+  for page in "$ROOT"/{README.md,docs/*.md,problems/*/*.md}; do
+    while read -r link; do
+      [ -e "${page%/*}/${link%#*}" ] || fail "$page: $link"
+    done < <(grep -o '](\([^)]*\))' "$page" | sed 's/^](//; s/)$//')
+  done
+}
+
+@test "the man page has every option of --help" {
+  local option
+  for option in $("$JUDGE" --help | grep -o -- '--[a-z-]*'); do
+    tr -d '\134' <"$ROOT/docs/gridjudge.1" | grep -q -- "$option" || fail "$option"
+  done
+}
