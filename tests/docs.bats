@@ -7,6 +7,7 @@ load helpers
 steady() { sed -e 's/[0-9]* ms .* MB//' -e 's/  */ /g' -e 's/^ //' -e 's/ $//'; }
 
 # follows PAGE [PROBLEM]: in a copy of the tree where my.c is right, and class/ has two students.
+# shellcheck disable=SC2016 # the backticks are Markdown
 follows() {
   local line commands=0 shown=''
   rm -rf copy && mkdir -p copy/class
