@@ -1,11 +1,20 @@
 # ./judge.sh builds what it needs by itself. These targets are for testing and installing it.
 
 PREFIX ?= /usr/local
+override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 VERSION := $(shell sed -n 's/^readonly VERSION=//p' judge.sh)
 BATS_VERSION := 1.13.0
 TESTS ?= tests
 
-SHIPPED := judge.sh problems solutions testdata tools docs README.md CHANGELOG.md
+# Ours only: a teacher's own problems in this checkout are not for publishing.
+PROBLEMS := maze bomberman temple
+# $(call ship,FOLDER) copies the product there.
+ship = mkdir -p $(1)/problems $(1)/solutions $(1)/testdata && \
+	cp -R judge.sh tools docs README.md CHANGELOG.md $(1)/ && \
+	cp -R $(PROBLEMS:%=problems/%) $(1)/problems/ && \
+	cp -R $(PROBLEMS:%=solutions/%) $(PROBLEMS:%=solutions/%.c) $(1)/solutions/ && \
+	cp -R $(PROBLEMS:%=testdata/%) $(1)/testdata/
+
 SHARE = $(DESTDIR)$(PREFIX)/share
 COMMAND = $(DESTDIR)$(PREFIX)/bin/gridjudge
 MANUAL = $(SHARE)/man/man1/gridjudge.1
@@ -52,10 +61,9 @@ bench:
 	tests/bench/run.sh
 
 install:
-	umask 022 && mkdir -p "$(SHARE)/gridjudge" "$(DESTDIR)$(PREFIX)/bin" "$(SHARE)/man/man1" \
-		"$(SHARE)/bash-completion/completions"
-	cd "$(SHARE)/gridjudge" && rm -rf tools docs
-	cp -R $(SHIPPED) "$(SHARE)/gridjudge/"
+	rm -rf "$(SHARE)/gridjudge"
+	umask 022 && mkdir -p "$(DESTDIR)$(PREFIX)/bin" "$(SHARE)/man/man1" "$(SHARE)/bash-completion/completions"
+	$(call ship,"$(SHARE)/gridjudge")
 	cp docs/gridjudge.1 "$(MANUAL)"
 	cp tools/completion.bash "$(COMPLETION)"
 	chmod -R a+rX "$(SHARE)/gridjudge" "$(MANUAL)" "$(COMPLETION)"
@@ -67,8 +75,8 @@ uninstall:
 
 dist:
 	rm -rf .build/gridjudge-$(VERSION)
-	mkdir -p .build/gridjudge-$(VERSION)
-	cp -R $(SHIPPED) Makefile tests .ci .clang-format .clang-tidy .editorconfig .build/gridjudge-$(VERSION)/
+	$(call ship,.build/gridjudge-$(VERSION))
+	cp -R Makefile tests .ci .clang-format .clang-tidy .editorconfig .build/gridjudge-$(VERSION)/
 	tar -czf gridjudge-$(VERSION).tar.gz -C .build gridjudge-$(VERSION)
 	rm -rf .build/gridjudge-$(VERSION)
 

@@ -27,6 +27,7 @@ source "$root/tools/shell/diagnose.sh"
 source "$root/tools/shell/show.sh"
 source "$root/tools/shell/grade.sh"
 source "$root/tools/shell/author.sh"
+source "$root/tools/shell/statement.sh"
 source "$root/tools/shell/verify.sh"
 source "$root/tools/shell/export.sh"
 
@@ -42,7 +43,7 @@ Learn
   list                    name the problems
   explain NAME [FILE]     draw and explain the answer to every case of an input
   stress NAME PROGRAM     hunt for a failing case [--seconds S] [--seed N] [--save FILE]
-  show NAME [FILE [PROGRAM]]
+  show NAME [FILE] [PROGRAM]
                           replay a search [--search WHICH] [--case K] [--html OUT]
 Teach
   grade NAME DIR --out OUT
@@ -104,6 +105,7 @@ judge_program() {
   mistake=''
   if load_program "$1"; then
     run_tests
+    [[ $verdict != RE || $passed != 0 || ! $language_build ]] || check_toolchain
     [[ $verdict == AC ]] || diagnose "$1"
     print_verdict "$verdict" "$problem: $passed/$test_count tests"
   else
@@ -157,7 +159,7 @@ syntax() {
     new) least=1 most=1 allowed='' ;;
     generate | verify) least=0 most=1 allowed='--jobs' ;;
     export) least=1 most=1 allowed='--format --out' ;;
-    *) least=0 most=2 allowed="--tests --save --trust --jobs $limits" && return 1 ;;
+    *) least=0 most=2 allowed="--tests --save --jobs $limits" && return 1 ;;
   esac
 }
 

@@ -92,14 +92,16 @@ wrong_solution() { sed 's/i == 0 || //' "$mine/solutions/stretch.c"; }
   printf '1\n1\n0\n' >"$mine/testdata/stretch/02-generated.in"
   echo 1 >"$mine/testdata/stretch/02-generated.out"
   sed 's/^-3$/-4/' "$mine/problems/stretch/statement.md" >"$mine/problems/stretch/statement.zh.md"
-  mkdir "$mine/solutions/stretch"
-  { echo '/* Verdict: TLE */' && wrong_solution; } >"$mine/solutions/stretch/claims.c"
   judge verify stretch
   exits 1
   says 'testdata/stretch/big.in: line 3: the statement promises numbers from -1000 to 1000'
   says "spaced.in: line 2: the statement's layout has \"5 6\" here"
   says 'statement.zh.md: no test equals'
   says '02-generated.in differs'
+  mkdir "$mine/solutions/stretch"
+  { echo '/* Verdict: TLE */' && wrong_solution; } >"$mine/solutions/stretch/claims.c"
+  judge verify stretch
+  exits 1
   says 'claims.c gets WA on 01-sample, not TLE'
 }
 
@@ -123,7 +125,7 @@ wrong_solution() { sed 's/i == 0 || //' "$mine/solutions/stretch.c"; }
   cat temple/data/{sample,secret}/*.ans | cmp - <(cat "$ROOT"/testdata/temple/*.out)
   ls temple/submissions/{accepted/temple.c,wrong_answer/start-unmarked.c,time_limit_exceeded/no-parity.c}
   cc temple/input_validators/validator/*.c -o validator
-  run ./validator <temple/data/sample/001-sample.in
+  run ./validator <temple/data/sample/sample.in
   exits 42
   for input in '2 2 50\nSD\n..\n0 0 0\n' '2 2 1\nSD\n..\n' '2 2 1\nsd\n..\n0 0 0\n' ''; do
     run ./validator < <(printf '%b' "$input")
@@ -145,7 +147,7 @@ wrong_solution() { sed 's/i == 0 || //' "$mine/solutions/stretch.c"; }
   equal "$(xpath 'concat(count(//test_output), //time_limit/@unit, //memory_limit)')" 3s128
   printf '\1\n' >"$mine/testdata/stretch/z.out"
   judge export stretch --format fps --out bad.xml
-  refused 'XML cannot hold'
+  refused 'has control bytes'
   [ ! -e bad.xml ]
 }
 
@@ -172,4 +174,16 @@ wrong_solution() { sed 's/i == 0 || //' "$mine/solutions/stretch.c"; }
   done
   PATH=$PWD/bin judge export maze --format luogu --out maze.zip
   refused "needs the program 'zip'"
+}
+
+@test "an ICPC package always has the sample, and answers that a strict judge can match" {
+  new_problem
+  rm "$mine"/testdata/stretch/01-sample.*
+  printf '4 \r\n\r\n' >"$mine/testdata/stretch/02-generated.out"
+  judge export stretch --format icpc --out stretch
+  equal "$(<stretch/data/sample/sample.ans)" $'4\n-3'
+  echo 4 | cmp - stretch/data/secret/001-generated.ans
+  printf '# \325\305\n' >"$mine/problems/stretch/statement.zh.md"
+  judge export stretch --format icpc --out again
+  refused 'not UTF-8'
 }

@@ -60,8 +60,9 @@ finds_every_mistake() {
   judge maze my.c --save found.in
   verdict WA
   equal "$(head -n 1 found.in)" '100 1'
-  says 'too long to show'
   never_says Hint
+  judge stress maze my.c --seed 1 --seconds 60
+  verdict WA
 }
 
 @test "a slow program is told the test and its idea" {
@@ -79,6 +80,25 @@ finds_every_mistake() {
   sed 's/"YES"/"Yes"/' "$RIGHT" >my.c
   judge temple my.c
   says 'Hint: The answers are in the wrong letter case'
+}
+
+@test "a mistake is known behind the usual right prunings" {
+  mistake temple start-unmarked first.c
+  sed 's/= parity_fits()/= seconds < rows * cols \&\& parity_fits()/' first.c >my.c
+  judge temple my.c
+  says 'Hint: S is not marked'
+}
+
+@test "faults of printing are named, and not buried under a drawing" {
+  local edit
+  for edit in 's/puts(escaped/printf(escaped/:on one line' 's/puts(escaped/(void)(escaped/:Nothing is printed' \
+    's/^    return 0;/puts("NO");/:One answer too many' 's/"NO"/"NO！"/:outside ASCII'; do
+    sed "${edit%:*}" "$RIGHT" >my.c
+    judge temple my.c
+    says 'Shrunk to'
+    says "${edit#*:}"
+    never_says '      1 2'
+  done
 }
 
 @test "an unknown mistake gets no hint" {

@@ -18,7 +18,7 @@ small_class() {
     cp "$RIGHT" "class/$file" 2>/dev/null || [[ $OSTYPE == darwin* ]]
   done
   : >class/empty.c
-  : >class/.DS_Store
+  touch class/{.DS_Store,Thumbs.db}
   echo 'int main( {' | tee class/broken.c >class/named/maze.c
   printf 'PK\3\4\0' >class/essay.docx
   ln -s "$RIGHT" class/linked.c
@@ -138,4 +138,17 @@ small_class() {
   refused 'not judged'
   row '"other",,,,,,"Not judged: '
   row '"right",AC'
+}
+
+@test "one folder of reports serves one class and one problem" {
+  small_class
+  grade
+  cp -R class other
+  judge grade temple other --out marks --trust
+  refused 'holds the marks for temple'
+  judge grade maze class --out marks --trust
+  refused 'holds the marks for temple'
+  rm -r class
+  judge grade temple other --out marks --trust
+  says '(0 judged now)'
 }

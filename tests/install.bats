@@ -52,10 +52,12 @@ copy_source() {
 
 @test "installed from the tarball" {
   copy_source checkout
+  checkout/judge.sh new exam
   make -s -C checkout dist
   judge --version
   tar -xzf "checkout/${output/ /-}.tar.gz"
   mv "${output/ /-}" source
+  equal "$(find source -name 'exam*')" ''
   works_when_installed
 }
 

@@ -22,7 +22,7 @@ EOF
 @test "C++ with a byte-order mark, CRLF, GBK comments, bits/stdc++.h and system(\"pause\")" {
   needs c++
   ok_problem
-  printf '\357\273\277#include <bits/stdc++.h>\r\nint main() { // \311\356\313\321 \325\\\r\n' >my.cpp
+  printf '\357\273\277#include <bits/stdc++.h>\r\n#include <windows.h>\r\nint main() { // \311\356\313\321 \325\\\r\n' >my.cpp
   printf 'std::cout << "ok" << std::endl;\r\nsystem("pause");\r\n}\r\n' >>my.cpp
   judge ok my.cpp
   verdict AC
@@ -31,7 +31,7 @@ EOF
 @test "a Java class may have any name and package, and GBK comments" {
   needs javac
   ok_problem
-  printf 'package cn.edu;\r\n// \311\356\313\321\r\nclass Helper {}\r\nfinal public class Dog {\r\n' >'my work.java'
+  printf 'package cn.edu;\r\n// \311\356\313\321 \325\\user\r\nclass Cell { Cell(String[] rows) {} }\r\nfinal public class Dog {\r\n' >'my work.java'
   echo 'public static void main(String[] a) {
     new Thread(null, () -> System.out.println("ok"), "deep", 1 << 28).start(); } }' >>'my work.java'
   judge ok 'my work.java'
@@ -42,7 +42,7 @@ EOF
 judge_java() {
   needs javac
   ok_problem
-  echo "class Any { static int down(int n) { return down(n + 1) + 1; } public static void main(String[] a) { $1 } }" >Any.java
+  echo "class Aid { void load(String[] rows) {} } class Any { static int down(int n) { return down(n + 1) + 1; } public static void main(String[] a) { $1 } }" >Any.java
   judge ok Any.java
 }
 
@@ -89,7 +89,7 @@ with_language() {
   mkdir copy
   cp -R "$ROOT"/{judge.sh,tools} copy
   echo "$1" >>copy/tools/languages/table
-  export JUDGE=$PWD/copy/judge.sh
+  export JUDGE=$PWD/copy/judge.sh PATH=$PWD/tools/bin:$PATH
   ok_problem
 }
 
@@ -108,4 +108,33 @@ Broken | broken | 1 | 0 | false | the mended package | | x | {tool} | {tool}'
   refused 'install the gone package'
   judge ok my.broken
   refused 'install the mended package'
+}
+
+@test "a compiler that breaks later, or a runtime that cannot start, is exit 2 too" {
+  with_language 'Mine | mine | 1 | 0 | my-tool | my package | | : | {tool} build | {tool} run'
+  mkdir -p tools/bin
+  # shellcheck disable=SC2016 # the tool expands it
+  tool() { printf '#!/bin/sh\nif [ "$1" = build ]; then %s; else %s; fi\n' "$@" >tools/bin/my-tool; }
+  tool 'grep -q : main.mine' true
+  chmod +x tools/bin/my-tool
+  echo wrong >my.mine
+  judge ok my.mine
+  verdict CE
+  tool false true
+  judge ok my.mine
+  refused 'even an empty program'
+  tool true false
+  judge ok my.mine
+  refused 'even an empty program'
+}
+
+@test "answers inside a toolchain's installation are refused" {
+  needs_confinement
+  with_language 'Mine | mine | 1 | 0 | my-tool | my package | | : | {tool} | {tool}'
+  mkdir -p tools/{bin,lib}
+  printf '#!/bin/sh\n' | tee my.mine >tools/bin/my-tool
+  chmod +x tools/bin/my-tool
+  cp library/testdata/ok/* tools/lib
+  judge ok my.mine --tests tools/lib
+  refused 'which programs may read'
 }

@@ -49,6 +49,8 @@ load helpers
   says 'Pruned 1 time: </script>\x1b'
   judge show maze in ./mine --html page.html
   equal "$(grep -o '</script>' page.html | grep -c .)" 2
+  judge show maze "$ROOT/solutions/maze/dfs.c"
+  says $'Case 1, which begins 5 6\ndfs.c: '
   c_program silent.c ''
   judge show maze in silent.c
   refused 'reported no events'

@@ -52,6 +52,20 @@ load helpers
   judge_c 'if (!fork()) for (;;); wait(0);' '' --time-limit 0.2
   verdict TLE
   says 'CPU time'
+  judge_c 'signal(SIGCHLD, SIG_IGN);
+    for (int i = 0; i < 9; i++) { if (!fork()) { while (clock() < CLOCKS_PER_SEC / 20); return 0; } wait(0); }
+    puts("ok");' '#include <time.h>' --time-limit 0.2
+  verdict TLE
+}
+
+@test "threads may each reserve a full stack, and a scratch file may be large" {
+  judge_c 'pthread_t threads[30];
+    for (int i = 0; i < 30; i++) assert(!pthread_create(threads + i, 0, nap, 0));
+    FILE *file = fopen("big", "w");
+    for (int i = 0; i < 120000; i++) fprintf(file, "%099d\n", i);
+    if (!fclose(file)) puts("ok");' '#include <pthread.h>
+    void *nap(void *none) { pause(); return none; }' --memory-limit 512
+  verdict AC
 }
 
 @test "waiting for a processor does not count" {
@@ -133,6 +147,8 @@ load helpers
 @test "standard error never changes the verdict" {
   judge_c 'for (int i = 0; i < 300000; i++) fprintf(stderr, "MemoryError %0200d\n", i); puts("ok");'
   verdict AC
+  judge_c 'fputs("no MemoryError so far", stderr); return 3;'
+  verdict RE
 }
 
 @test "GBK and control bytes are escaped, and UTF-8 is kept" {

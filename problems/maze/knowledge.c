@@ -56,14 +56,17 @@ static void solve_maze(const Case *maze, Text *answer)
     free(distance);
 }
 
+/* Large cases often fill the size and end in its last cell, where a short array shows. */
 static Case generate_maze(Random *random, int size)
 {
+    const bool full = size > 20 && random_chance(random, 40);
     Case maze = {0};
-    const int rows = random_between(random, 1, size);
-    grid_fill(&maze, rows, random_between(random, 1, size), OPEN);
+    const int rows = full ? size : random_between(random, 1, size);
+    grid_fill(&maze, rows, full ? size : random_between(random, 1, size), OPEN);
     random_scatter(random, &maze, OBSTACLE, random_between(random, 10, 50));
     for (int mark = START; mark <= TARGET; mark++) {
-        maze.marks[mark] = random_cell(random, &maze);
+        maze.marks[mark] =
+            full && mark == TARGET ? (Cell){size - 1, size - 1} : random_cell(random, &maze);
         *grid_at(&maze, maze.marks[mark]) = OPEN;
     }
     return maze;
@@ -114,7 +117,7 @@ static void explain_no_route(const Case *maze, Text *text)
                     "S can reach %d cell%s (itself and those marked o), and T is not among them.\n",
                     reached, plural(reached));
     else
-        text_printf(text, "The start or the target is an obstacle.\n");
+        text_printf(text, "%s stands on an obstacle.\n", reached ? "T" : "S");
     free(distance);
 }
 

@@ -93,6 +93,12 @@ static int distance_without_walls(const Case *temple)
     return abs(start.row - door.row) + abs(start.col - door.col);
 }
 
+static bool has_shortcut(const Case *temple)
+{
+    const int seconds = temple->numbers[0], spare = seconds - distance_without_walls(temple);
+    return spare < 0 || spare % 2 || seconds > count(floor_of(temple)) + 1;
+}
+
 /* Walls keep the open cells few enough for a plain search, and T is mostly one that could work. */
 static Case generate_temple(Random *random, int size)
 {
@@ -213,4 +219,5 @@ const Problem problem = {
     .solve = solve_temple,
     .generate = generate_temple,
     .explain = explain_temple,
+    .has_shortcut = has_shortcut,
 };

@@ -19,7 +19,7 @@ Span next_word(Span *rest);
 Span line_at(Span text, size_t number);
 /* Adds a line in quotes, or "nothing" for an empty one. */
 void text_answer(Text *text, Span line);
-/* The key, in tools/hints, of what spoils otherwise right answers; or NULL. */
-const char *habit_of(Span expected, Span output);
+/* The key, in tools/hints, of a fault in how the answers are printed; or NULL. */
+const char *habit_of(Verdict verdict, Span expected, Span output);
 
 #endif

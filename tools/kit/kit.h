@@ -127,6 +127,9 @@ typedef struct {
     Case (*generate)(Random *random, int size);
     /* Adds why the answer is what it is and, if `given` is not empty, why that one is not. */
     void (*explain)(const Case *test, Span given, Text *text);
+    /* Optional: whether many programs answer the case without a search, and so hide their mistake.
+     * Hints do not rest on such cases. */
+    bool (*has_shortcut)(const Case *test);
 } Problem;
 
 /* One generated file of testdata/: literal cases, then those that `make` adds. */

@@ -26,9 +26,16 @@ if ! compile "${name:=Main}"; then
   fi
 fi
 
-# A class file names every method that it has or calls, so the public class comes first.
-find . -name '*.class' -exec grep -lF '([Ljava/lang/String;)V' {} + | sed 's|^\./||; s|\.class$||' >candidates
-{ grep -E "(^|/)$name\$" candidates || cat candidates; } | head -n 1 | tr / . >entry
+# Any method that takes a String[] makes a candidate, so javap decides among several. The public
+# class comes first.
+find . -name '*.class' -exec grep -lF '([Ljava/lang/String;)V' {} + | sed 's|^\./||; s|\.class$||' | sort >classes
+if [ "$(wc -l <classes)" -gt 1 ]; then
+  while read -r class; do
+    ! "${javac%c}p" -J-XX:+UseSerialGC "$class.class" | grep -q 'static .*void main(' || echo "$class"
+  done <classes >candidates
+  mv candidates classes
+fi
+{ grep -E "(^|/)$name\$" classes || cat classes; } | head -n 1 | tr / . >entry
 if [ ! -s entry ]; then
   echo 'error: no class has public static void main(String[] args)' >&2
   exit 1

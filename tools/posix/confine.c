@@ -30,6 +30,15 @@ bool confine(const Program *program)
 }
 #endif
 
+void refuse_if_exposed(const Program *program, const char *secret)
+{
+    if (is_public(secret)) return; /* list_confinement_gaps has said so */
+    prepare_confinement(program);
+    if (is_public(secret))
+        fault("%s lies in the installation of %s, which programs may read: move it", secret,
+              program->toolchain);
+}
+
 static void add_gap(Text *gaps, const char *gap)
 {
     text_printf(gaps, "%s%s", gaps->size ? ", " : "", gap);

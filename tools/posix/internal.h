@@ -31,6 +31,7 @@ typedef struct {
     pid_t tasks[MOST_TASKS];
     size_t task_count;
     long peak_kb;
+    long long ended_cpu_ns; /* of the tasks that have ended, the first one aside */
     bool traced, loaded;
     bool too_many_tasks, reserved_too_much, stack_overflowed;
 } Watch;

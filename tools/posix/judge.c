@@ -7,10 +7,13 @@ static const struct {
     Verdict verdict;
     const char *cause;
 } LAST_WORDS[] = {
-    {"MemoryError", MLE, "ran out of memory"}, /* Java's OutOfMemoryError too */
+    {"\nMemoryError", MLE, "ran out of memory"},
+    {"java.lang.OutOfMemoryError", MLE, "ran out of memory"},
     {"std::bad_alloc", MLE, "ran out of memory"},
     {"StackOverflowError", RE, "stack overflow"},
-    {"RecursionError", RE, "stack overflow"},
+    {"RecursionError", RE, "stack overflow; see sys.setrecursionlimit"},
+    {"EOFError", RE, "read past the end of the input"},
+    {"NoSuchElementException", RE, "read past the end of the input, or of a collection"},
     {"ZeroDivisionError", RE, "division by zero"},
     {"ArithmeticException: / by zero", RE, "division by zero"},
     {"IndexOutOfBoundsException", RE, "index out of range"},

@@ -87,15 +87,16 @@ void find_readable_files(const Program *program)
     find_system();
     char *const tool = is_public(program->toolchain) ? NULL : realpath(program->toolchain, NULL);
     if (!tool) return;
+    for (int level = 0; level < 2 && strrchr(tool, '/'); level++) *strrchr(tool, '/') = '\0';
     Text pattern = {0};
-    for (const char *at = tool; at < strrchr(tool, '/'); at++) {
+    for (const char *at = tool; *at; at++) {
         if (strchr("*?[\\", *at)) text_put(&pattern, '\\');
         text_put(&pattern, *at);
     }
     const size_t folder_size = pattern.size;
     for (size_t i = 0; i < COUNT(TOOLCHAIN); i++) {
         pattern.size = folder_size;
-        text_printf(&pattern, "/../%s", TOOLCHAIN[i]);
+        text_printf(&pattern, "/%s", TOOLCHAIN[i]);
         glob(pattern.bytes, GLOB_NOSORT | GLOB_APPEND, NULL, &readable);
     }
     text_free(&pattern);

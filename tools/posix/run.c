@@ -63,6 +63,8 @@ static void reject(Run *run, Verdict verdict, const char *format, long figure)
 static void check_output_and_time(Run *run, long cpu_ms)
 {
     const Program *const program = run->program;
+    const long ended_ms = (long)(run->watch.ended_cpu_ns / 1000000);
+    if (cpu_ms < ended_ms) cpu_ms = ended_ms;
     if (file_size(run->output) > program->output_limit)
         reject(run, OLE, "printed more than %ld KB", (long)(program->output_limit >> 10));
     if (cpu_ms > program->time_ms) reject(run, TLE, "over %ld ms of CPU time", program->time_ms);
@@ -112,12 +114,17 @@ static bool take_event(Run *run, int options, bool *leader_ended)
 
 static void watch_to_the_end(Run *run)
 {
+    const Program *const program = run->program;
     long last_ms = now_ms(), wall_ms = 0, idle_ms = 0;
     bool ended = false;
     while (!ended && run->result.verdict == AC && !stop_requested()) {
         if (!take_event(run, WNOHANG, &ended)) wait_for_signal(TICK_MS);
         if (run->watch.too_many_tasks)
             reject(run, RE, "started more than %ld processes or threads", MOST_TASKS);
+        if (run->watch.reserved_too_much && program->role == PLAIN &&
+            program->memory_mb < MOST_RESERVED_MB)
+            reject(run, MLE, "asked for gigabytes of memory; the limit is %ld MB",
+                   program->memory_mb);
         long tick_ms = now_ms() - last_ms;
         if (ended || tick_ms < TICK_MS) continue;
         last_ms += tick_ms;
@@ -161,17 +168,17 @@ static void conclude(Run *run)
     if (run->status == 0) return;
     if (signal_number == SIGSEGV && watch->traced && !watch->loaded)
         reject(run, MLE, "its static arrays are too large to load; the limit is %ld MB", memory_mb);
-    if (watch->reserved_too_much && run->program->role == PLAIN)
-        reject(run, MLE, "asked for gigabytes of memory; the limit is %ld MB", memory_mb);
+
     if (signal_number) reject(run, RE, signal_in_words(signal_number), signal_number);
     reject(run, RE, "exit status %ld", WEXITSTATUS(run->status));
 }
 
-static Text read_back(int file)
+static Text read_back(int file, size_t most)
 {
     Text text = {0};
     char block[1 << 16];
-    for (ssize_t size; (size = pread(file, block, sizeof block, (off_t)text.size)) > 0;)
+    for (ssize_t size;
+         text.size <= most && (size = pread(file, block, sizeof block, (off_t)text.size)) > 0;)
         text_add(&text, (Span){block, (size_t)size});
     text_unify_line_ends(&text);
     return text;
@@ -220,8 +227,8 @@ Result run(const Program *program, Span input)
     char failure[512] = "";
     if (read(failures[0], failure, sizeof failure - 1) > 0) fault("%s", failure);
     conclude(&current);
-    current.result.output = read_back(output);
-    current.result.errors = read_back(other);
+    current.result.output = read_back(output, program->output_limit);
+    current.result.errors = read_back(other, (size_t)-1);
     close(failures[0]);
     for (int stream = 0; stream < 3; stream++) close(streams[stream]);
     text_free(&scratch);

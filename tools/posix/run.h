@@ -48,6 +48,7 @@ void result_free(Result *result);
 
 /* Adds a list of the protections that this system lacks, given the folders to be kept secret. */
 void list_confinement_gaps(Text *gaps, char *const *secrets);
+void refuse_if_exposed(const Program *program, const char *secret);
 
 /* Calls task(0..count-1) in `jobs` processes (0: one a processor), and prints what each adds to
  * its text, which is short, in order. Once a task returns false, no more are handed out. */

@@ -105,7 +105,7 @@ bool filter_calls(const Program *program)
         {SYS_open, LOW(1), O_ACCMODE, O_WRONLY, ALLOW},
         {SYS_open, LOW(1), O_ACCMODE, O_RDWR, ALLOW},
 #endif
-        /* Shared memory would escape the count. A request too large to succeed is reported. */
+        /* Shared memory would escape the count. A request for 2 GB is reported. */
         {SYS_mmap, LOW(3), shared, shared, DENY},
         {SYS_mmap, LOW(2), PROT_WRITE, 0, ALLOW},
         {SYS_mmap, LOW(1), two_gigabytes, two_gigabytes, report},

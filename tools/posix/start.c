@@ -34,11 +34,10 @@ static void limit_resources(const Program *program)
     limit(RLIMIT_NOFILE, MOST_OPEN_FILES);
     limit(RLIMIT_CPU, (rlim_t)(program->time_ms + 1500) / 1000);
     limit(RLIMIT_STACK, memory);
-    if (program->role != SANITIZED)
-        limit(RLIMIT_DATA, 2 * memory > reserved ? 2 * memory : reserved);
-    /* A write past this fails; the judge sees the size of the output and calls it OLE. */
-    limit(RLIMIT_FSIZE,
-          program->role == COMPILER ? (rlim_t)MOST_SCRATCH_MB << 20 : program->output_limit + 1);
+    /* Only a backstop: each thread reserves a stack as large as the main one. */
+    if (program->role != SANITIZED) limit(RLIMIT_DATA, reserved + MOST_TASKS * memory);
+    /* A write past this fails, by when the judge has reason to call it OLE. */
+    limit(RLIMIT_FSIZE, ((rlim_t)MOST_SCRATCH_MB << 20) + program->output_limit);
     signal(SIGXFSZ, SIG_IGN);
 }
 

@@ -108,6 +108,7 @@ static void resume(Watch *watch, pid_t task, int status)
               PTRACE_O_EXITKILL | PTRACE_O_TRACEFORK | PTRACE_O_TRACEVFORK | PTRACE_O_TRACECLONE |
                   PTRACE_O_TRACEEXEC | PTRACE_O_TRACEEXIT | PTRACE_O_TRACESECCOMP);
         watch->loaded = true;
+        watch->reserved_too_much = status_kb(task, "\nVmData:") >= MOST_RESERVED_MB * 1024L;
         passed_on = 0;
     }
     /* A new task is stopped before its first instruction; one too many never gets further. */
@@ -120,11 +121,11 @@ static void resume(Watch *watch, pid_t task, int status)
     }
     /* Not ru_maxrss, which would include the judge's own memory from before exec. */
     if (event == PTRACE_EVENT_EXIT && watch->loaded) note_peak(watch, status_kb(task, "\nVmHWM:"));
+    /* The kernel forgets the time of a child whose parent does not wait for it. */
+    if (event == PTRACE_EVENT_EXIT && task != watch->leader)
+        watch->ended_cpu_ns += strtoll(proc_file(task, "schedstat"), NULL, 10);
     if (event == PTRACE_EVENT_SECCOMP) watch->reserved_too_much = true;
-    if (passed_on == SIGSEGV) {
-        watch->stack_overflowed = overflowed_stack(watch, task);
-        watch->reserved_too_much |= status_kb(task, "\nVmData:") > MOST_RESERVED_MB / 4 * 3 * 1024L;
-    }
+    if (passed_on == SIGSEGV) watch->stack_overflowed = overflowed_stack(watch, task);
     trace(PTRACE_CONT, task, passed_on);
 }
 

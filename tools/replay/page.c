@@ -41,6 +41,9 @@ void add_to_page(const Search *search, Text *script)
     text_printf(script, "{cols:%d,name:", search->cols);
     text_escape(&text, span(search->name), 100);
     add_string(script, &text);
+    text_add(script, span(",title:"));
+    text_add(&text, span_of(&search->title));
+    add_string(script, &text);
     text_add(script, span(",symbols:"));
     text_add(&text, span_of(&search->symbols));
     add_string(script, &text);

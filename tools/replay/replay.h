@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     const char *name;
     int origin, rows, cols;
-    Text symbols, answer;
+    Text title, answer, symbols;
     Text ending; /* why the events stop early, if they do */
     Event *events;
     int count;

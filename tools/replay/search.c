@@ -13,6 +13,8 @@ static void load_board(Search *search, const char *path)
     next_line(&rest, &line);
     search->origin = (int)strtol(line.bytes, NULL, 10);
     next_line(&rest, &line);
+    text_add(&search->title, line);
+    next_line(&rest, &line);
     text_add(&search->answer, line);
     for (; next_line(&rest, &line); search->rows++) {
         search->cols = (int)line.size;
@@ -77,6 +79,7 @@ void search_free(Search *search)
 {
     for (int i = 0; i < search->count; i++) text_free(&search->events[i].why);
     free(search->events);
+    text_free(&search->title);
     text_free(&search->symbols);
     text_free(&search->answer);
     text_free(&search->ending);

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { TICKS_A_SECOND = 10, LINES_AROUND_GRID = 8, MARGIN = 4 };
+enum { TICKS_A_SECOND = 10, LINES_AROUND_GRID = 9, MARGIN = 4 };
 
 /* Each look has a sign as well as a colour, so that neither is needed. */
 typedef struct {
@@ -57,7 +57,8 @@ static void add_grid(const Scene *scene, Screen screen, bool live, Text *text)
     int rows = screen.rows - LINES_AROUND_GRID, cols = (screen.cols - MARGIN - 1) / width;
     const int top = window(focus / search->cols, &rows, search->rows);
     const int left = window(focus % search->cols, &cols, search->cols);
-    text_printf(text, "%s: %d step%s", search->name, scene->steps, plural(scene->steps));
+    text_printf(text, "%s\n%s: %d step%s", search->title.bytes, search->name, scene->steps,
+                plural(scene->steps));
     if (rows < search->rows || cols < search->cols)
         text_printf(text, " (cropped from %d x %d)", search->rows, search->cols);
     text_printf(text, "\n%*s", MARGIN - 1, "");

@@ -57,7 +57,8 @@ static void add_xml(Text *xml, const char *path)
         for (Span piece; span_split(&line, '\t', &piece); plain.size = 0) {
             text_escape(&plain, piece, piece.size);
             if (plain.size != piece.size)
-                fault("%s has control bytes or is not UTF-8, which XML cannot hold", path);
+                fault("%s has control bytes or is not UTF-8 (GBK, perhaps): save it as UTF-8",
+                      path);
         }
     text_html(xml, span_of(&text));
     text_free(&text);

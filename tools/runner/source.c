@@ -2,17 +2,23 @@
 #include "runner.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { MOST_SOURCE_BYTES = 1 << 20 };
 
 /* In GBK the second byte of a character may be a backslash. At the end of a // comment it would
- * swallow the next line. */
+ * swallow the next line, and before a u Java would take it for a broken escape. */
 static void blank_false_backslashes(Text *source)
 {
     for (Span rest = span_of(source), line; next_line(&rest, &line);) {
-        if (line.size < 2 || line.bytes[line.size - 1] != '\\') continue;
-        if ((unsigned char)line.bytes[line.size - 2] >= 0x80 && span_contains(line, "//"))
-            source->bytes[(size_t)(line.bytes - source->bytes) + line.size - 1] = ' ';
+        char *const bytes = source->bytes + (line.bytes - source->bytes);
+        for (size_t at = 1; at < line.size; at++) {
+            if (bytes[at] != '\\' || (unsigned char)bytes[at - 1] < 0x80) continue;
+            const bool splices = at + 1 == line.size && span_contains(line, "//");
+            const bool broken =
+                bytes[at + 1] == 'u' && strspn(bytes + at + 2, "0123456789abcdefABCDEF") < 4;
+            if (splices || broken) bytes[at] = ' ';
+        }
     }
 }
 

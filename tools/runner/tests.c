@@ -77,8 +77,7 @@ static bool run_test(size_t index, const void *context, Text *record)
     text_printf(record, "%s\t%ld\t%ld\t", verdict_code(result.verdict), result.cpu_ms,
                 result.peak_kb);
     text_escape(record, (Span){name, strlen(name) - strlen(".in")}, NAME_WIDTH);
-    const char *const habit =
-        result.verdict == WA ? habit_of(span_of(&expected), span_of(&result.output)) : NULL;
+    const char *const habit = habit_of(result.verdict, span_of(&expected), span_of(&result.output));
     text_printf(record, "\t%s\t%s", habit ? habit : "-", text_string(&result.cause));
     result_free(&result);
     text_free(&input);
@@ -95,6 +94,7 @@ int run_tests(char *const *arguments)
     size_t count = 0;
     for (Span rest = span_of(&list), path; span_split(&rest, '\0', &path);)
         suite.paths[count++] = path.bytes;
+    if (count > 1) refuse_if_exposed(&suite.program, suite.paths[1]);
     in_parallel(count / 2, number_from(arguments[JOBS]), run_test, &suite);
     free(suite.paths);
     text_free(&list);

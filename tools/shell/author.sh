@@ -110,22 +110,23 @@ fingerprint_mistake() {
   [[ $keys != ' ' ]] || die "the probe cases cannot tell $1 from other programs: remove its Advice line"
 }
 
-# Prints the table of hints: each test's idea, and each known mistake's fingerprints.
+# Writes the table of hints: each test's idea, and each known mistake's fingerprints.
 make_hints() {
   local name idea file advice key known=' '
-  echo "# Written by the command generate, from the recipes and the known mistakes."
-  while IFS=$'\t' read -r name idea; do printf 'test:%s\t-\t%s\n' "$name" "$idea"; done <"$work/ideas"
+  echo "# Written by the command generate, from the recipes and the known mistakes." >"$made/hints"
+  while IFS=$'\t' read -r name idea; do printf 'test:%s\t-\t%s\n' "$name" "$idea"; done <"$work/ideas" >>"$made/hints"
   for file in "${other_solutions[@]}"; do
     declared "$file" Advice
     advice=$declared
     [[ $advice ]] || continue
     fingerprint_mistake "$file"
-    for key in $keys; do
-      [[ $known != *" $key "* ]] || die "$file answers every probe case as another known mistake does"
-      known+="$key "
-    done
     declared "$file" Mistake
-    printf '%s\t%s\t%s\n' "${keys:1:${#keys}-2}" "$declared" "$advice"
+    for key in $keys; do
+      [[ $known != *" $key="* || $known == *" $key=$declared. "* ]] ||
+        die "$file answers every probe case as a different known mistake does"
+      known+="$key=$declared. "
+    done
+    printf '%s\t%s\t%s\n' "${keys:1:${#keys}-2}" "$declared" "$advice" >>"$made/hints"
   done
 }
 
@@ -139,7 +140,7 @@ make_generated_files() {
   tests=()
   for input in "$made"/*.in; do tests+=("$input" "${input%.in}.out"); done
   test_count=$((${#tests[@]} / 2))
-  make_hints >"$made/hints"
+  make_hints
 }
 
 # Sets $place to where a file of $made belongs.

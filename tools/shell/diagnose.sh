@@ -75,7 +75,7 @@ finish_diagnosis() {
   if [[ $2 == RE ]]; then
     : >"$work/report"
     print_crash_site "$1" "$input"
-    if grep -Eq '[Ii]ndex -1 out of bounds|located [1-8] bytes (to the left of|before)' "$work/report"; then
+    if grep -Eqs '[Ii]ndex -1 out of bounds|located [1-8] bytes (to the left of|before)' "$work"/{report,notes/*}; then
       habit=negative-index
     fi
   fi
@@ -106,6 +106,7 @@ cmd_explain() {
   open_problem "$1"
   supervise need_tutor explain
   need_tutor explain
+  [[ ${2:--} != - || ! -t 0 ]] || echo 'Type or paste the cases, then press Ctrl-D on a new line.' >&2
   "$tutor" explain "${2:--}" 9>&- || exit 2
 }
 

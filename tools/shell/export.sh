@@ -1,27 +1,17 @@
 # shellcheck shell=bash
 # The command export: a problem in another judge's format, made in $package and then moved whole.
 
-# Sets $statements, English first, and $statement_languages.
-find_statements() {
-  local statement language
-  statements=("$problem_folder"/statement{.md,.*.md})
-  statement_languages=(en)
-  for statement in "${statements[@]:1}"; do
-    language=${statement%.md}
-    statement_languages+=("${language##*.}")
-  done
-}
-
 # Sets $seconds to the time limit, with no needless decimals.
 limit_in_seconds() {
   printf -v seconds '%d.%03d' $((time_ms / 1000)) $((time_ms % 1000))
   seconds=${seconds%.000}
 }
 
-# copy_test INDEX INPUT ANSWER
+# copy_test INPUT ANSWER NEW-INPUT NEW-ANSWER: the answer loses the blanks that only we overlook.
 copy_test() {
-  "$runner" tidy "${tests[2 * $1]}" >"$2"
-  "$runner" tidy "${tests[2 * $1 + 1]}" >"$3"
+  "$runner" tidy "$1" >"$3"
+  "$runner" tidy "$2" >"$work/answer"
+  awk '{ sub(/[ \t]+$/, "") } $0 == "" { gap = gap "\n"; next } { print gap $0; gap = "" }' "$work/answer" >"$4"
 }
 
 icpc_metadata() {
@@ -72,7 +62,7 @@ icpc_submissions() {
 }
 
 export_icpc() {
-  local index group name
+  local index name
   mkdir -p "$package"/{statement,data/{sample,secret}}
   icpc_metadata >"$package/problem.yaml"
   for index in "${!statements[@]}"; do
@@ -86,10 +76,10 @@ export_icpc() {
     printf -v name '%03d-%s' $((index + 1)) "${name#-}"
     name=${name//[!a-zA-Z0-9_-]/}
     name=${name%-}
-    group=secret
-    ((index != sample_index || test_count == 1)) || group=sample
-    copy_test "$index" "$package/data/$group/$name".{in,ans}
+    ((index == sample_index && test_count > 1)) ||
+      copy_test "${tests[@]:2*index:2}" "$package/data/secret/$name".{in,ans}
   done
+  [[ ! -s $work/sample.in ]] || copy_test "$work"/sample.{in,out} "$package"/data/sample/sample.{in,ans}
   icpc_submissions
   if has_knowledge; then icpc_validator; else echo "No input validator went along: that needs $problem_folder/knowledge.c"; fi
 }
@@ -104,7 +94,6 @@ xml_element() {
 export_fps() {
   local part statement index titles=''
   for statement in "${statements[@]}"; do
-    "$runner" xml "$statement" >/dev/null
     titles+=${titles:+ / }$(statement_part "$statement" title)
   done
   {
@@ -135,7 +124,7 @@ export_luogu() {
   mkdir "$work/luogu"
   for ((index = 0; index < test_count; index++)); do
     printf -v name 'test%03d' $((index + 1))
-    copy_test "$index" "$work/luogu/$name".{in,out}
+    copy_test "${tests[@]:2*index:2}" "$work/luogu/$name".{in,out}
     printf '%s.in:\n  timeLimit: %d\n  memoryLimit: %d\n  score: %d\n' \
       "$name" "$time_ms" $((memory_mb * 1024)) $(((100 + index) / test_count))
   done >"$work/luogu/config.yml"

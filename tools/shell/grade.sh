@@ -9,6 +9,7 @@ find_candidates() {
     if [[ -L $entry || $entry == */__MACOSX ]]; then
       continue
     elif [[ -d $entry ]]; then
+      [[ -r $entry && -x $entry ]] || reason='a folder in it cannot be read'
       find_candidates "$entry"
     elif [[ -f $entry && ${entry##*/} == *.* ]] && find_language "${entry##*.}"; then
       candidates+=("$entry")
@@ -31,7 +32,8 @@ find_submission() {
     done
     ((${#named[@]} != 1)) || candidates=("${named[@]}")
     printf -v names '%s, ' "${candidates[@]#"$1"/}"
-    ((${#candidates[@]} > 0)) || reason='the folder has no source file in a known language'
+    ((${#candidates[@]} == 0)) || reason=''
+    [[ $reason ]] || ((${#candidates[@]} > 0)) || reason='the folder has no source file in a known language'
     ((${#candidates[@]} < 2)) || reason="several source files (${names%, }): keep one, or call it $problem"
     submission=${candidates[0]}
     [[ $reason || -r $submission ]] || reason='it cannot be read'
@@ -51,7 +53,7 @@ judge_submission() {
     printf 'Nothing could be judged: %s\nCE %s: 0/%d tests\n' "$reason" "$problem" "$test_count"
   else
     judge_program "$submission"
-    [[ $verdict != CE ]] || reason=$({ grep -i error "$work/rejection" || cat "$work/rejection"; } |
+    [[ $verdict != CE ]] || reason=$({ grep -E 'error:|Error:|undefined reference' "$work/rejection" || cat "$work/rejection"; } |
       head -n 1 | name_source "$submission")
   fi >"$1/feedback"
   printf '%s\t%s\t%s\n' "$verdict" "$mistake" "$reason" | cat - "$work/records" >"$1/records"
@@ -122,7 +124,7 @@ protect() {
   local file existing=() foreign
   for file in "$@"; do
     [[ -e $out/$file || -L $out/$file ]] || continue
-    [[ -f $out/$file && ! -L $out/$file ]] || die "$out/$file is in the way: move it, or choose another --out"
+    [[ -f $out/$file && -r $out/$file && ! -L $out/$file ]] || die "$out/$file is in the way: move it, or choose another --out"
     existing+=("$file")
   done
   ((${#existing[@]} > 0)) || return 0
@@ -146,6 +148,7 @@ publish() {
   while IFS= read -r file; do [[ ! $file ]] || rm -f "$out/${file#*  }"; done <<<"$ours"
   for file in "$results"/*/; do
     file=${file%/}
+    if [[ $file == */drafts-* && $file != "$drafts" ]] && kill -0 "${file##*-}" 2>/dev/null; then continue; fi
     [[ $keys == *" ${file##*/} "* ]] || rm -rf "$file"
   done
 }
@@ -170,10 +173,24 @@ find_students() {
   local entry
   entries=()
   for entry in "$1"/* "$1"/.[!_.]*.*; do
-    [[ ! $entry -ef $out && $entry != */__MACOSX ]] || continue
+    case ${entry##*/} in __MACOSX | Thumbs.db | desktop.ini) continue ;; esac
+    [[ ! $entry -ef $out && ! -f $entry/.gridjudge/written ]] || continue
     [[ ${entry##*/} == .* ]] && ! find_language "${entry##*.}" || entries+=("$entry")
   done
   ((${#entries[@]} > 0)) || die "$1 holds no submissions"
+}
+
+# OUT belongs to one problem and one class, though that class's folder may have been moved.
+claim_out() {
+  local folder old_problem old_folder
+  folder=$(cd "$1" && pwd -P)
+  if [[ -f $results/subject ]]; then
+    { read -r old_problem && IFS= read -r old_folder; } <"$results/subject"
+    [[ $old_problem == "$problem" && ($old_folder -ef $folder || ! -d $old_folder) ]] ||
+      die "$out holds the marks for $old_problem in $old_folder: choose another --out"
+  fi
+  printf '%s\n' "$problem" "$folder" >"$results/subject-$$"
+  mv "$results/subject-$$" "$results/subject"
 }
 
 cmd_grade() {
@@ -196,8 +213,9 @@ cmd_grade() {
   written=$results/written drafts=$results/drafts-$$ class=$work
   [[ -s $written ]] || echo 'The checksums of the files that grade has written:' >"$written"
   protect grades.csv index.html
+  claim_out "$folder"
   digest "$VERSION $problem $time_ms $memory_mb ${tutor##"$cache"} $tools_digest ${tests[*]##*/}" \
-    "${tests[@]}" "$root"/tools/{hints,languages/table,shell/*} "$problem_folder"/hint[s]
+    "${tests[@]}" "$root"/tools/{hints,languages/{table,build-*},shell/*} "$problem_folder"/hint[s]
   conditions=$digest
   grade_everyone
   write_reports

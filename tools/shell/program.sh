@@ -51,47 +51,52 @@ fill_in() {
   done
 }
 
-# build FILE [FLAG...]: sets $home to the cached build of a prepared source, or fails and leaves
-# the compiler's messages in $work/rejection.
+# compile SOURCE FOLDER [FLAG...]: fails with the compiler's messages in $work/rejection.
+compile() {
+  local folder=$2 status=0
+  if [[ ${language_locate// /} ]]; then
+    toolchain=$("$toolchain" "$root/tools/languages/${language_locate// /}") ||
+      die "${language}does not start: install${language_package% }"
+  fi
+  { mkdir -p "$folder" && cp -R "$root"/tools/languages/* "$folder" &&
+    cp "$1" "$folder/main.$language_extension"; } || die "cannot write in ${folder%/*}"
+  fill_in "$language_build" "$folder" 0 "${@:3}"
+  "$runner" errors /dev/null "$work" compiler 20000 1024 "$folder" "$toolchain" "${command[@]}" \
+    >"$work/rejection" 2>"$work/limit" || status=$?
+  chmod -R u+wx "$folder" # a confined linker may not change a file's mode
+  ((status < 2)) || { cat "$work/limit" >&2 && exit 2; }
+  ((status == 1)) || return 0
+  sed -n 's/^[TMO]LE /the compiler was stopped: /p' "$work/limit" >>"$work/rejection"
+  rm -rf "$folder"
+  return 1
+}
+
+# build SOURCE [FLAG...]: sets $home to the cached result of compile.
 build() {
-  local source=$1 folder status=0
-  shift
   find_toolchain
-  digest "$toolchain $language_build $* $MACHTYPE" "$source" "$root"/tools/languages/build-*
+  digest "$toolchain $language_build ${*:2} $MACHTYPE" "$1" "$root"/tools/languages/build-*
   home=$cache/program-$digest
   if [[ ! -d $home ]]; then
-    if [[ ${language_locate// /} ]]; then
-      toolchain=$("$toolchain" "$root/tools/languages/${language_locate// /}") ||
-        die "$language does not start: install${language_package% }"
-    fi
-    folder=$stage/${work##*/}/program-$digest
-    { mkdir -p "$folder" && cp -R "$root"/tools/languages/* "$folder" &&
-      cp "$source" "$folder/main.$language_extension"; } || die "cannot write in $cache"
-    fill_in "$language_build" "$folder" 0 "$@"
-    "$runner" errors /dev/null "$work" compiler 20000 1024 "$folder" "$toolchain" "${command[@]}" \
-      >"$work/rejection" 2>"$work/limit" || status=$?
-    chmod -R u+wx "$folder" # a confined linker may not change a file's mode
-    ((status < 2)) || { cat "$work/limit" >&2 && exit 2; }
-    if ((status == 1)); then
-      sed -n 's/^[TMO]LE /the compiler was stopped: /p' "$work/limit" >>"$work/rejection"
-      rm -rf "$folder"
-      return 1
-    fi
+    local folder=$stage/${work##*/}/program-$digest
+    compile "$1" "$folder" "${@:2}" || return
     printf '%s\n' "$toolchain" >"$folder/toolchain"
     store "$folder" "$cache"
   fi
   read -r toolchain <"$home/toolchain"
 }
 
-# A rejection counts only if the same toolchain accepts the smallest program.
+# A failure counts against a program only if the same toolchain can build and run the smallest one.
 check_toolchain() {
-  mv "$work/rejection" "$work/first-rejection"
+  local folder=$stage/${work##*/}/smallest work=$work/check memory=$((1024 + language_extra_mb))
+  mkdir -p "$work"
   echo "${language_smallest# }" >"$work/smallest"
-  if ! build "$work/smallest"; then
-    cat "$work/rejection" >&2
-    die "$toolchain cannot build even an empty program: install${language_package% }"
+  if compile "$work/smallest" "$folder"; then
+    fill_in "$language_run" "$folder" "$memory"
+    "$runner" errors /dev/null "$work" plain 20000 "$memory" "$folder" "$toolchain" "${command[@]}" \
+      >"$work/rejection" 2>&1 && rm -rf "$folder" && return
   fi
-  mv "$work/first-rejection" "$work/rejection"
+  cat "$work/rejection" >&2
+  die "$toolchain cannot build and run even an empty program: install${language_package% }"
 }
 
 # Sets $patched to a copy of the solution that a patch names, with the patch applied.
@@ -124,7 +129,10 @@ load_program() {
   "$runner" source "$file" "$work/source" >"$work/rejection" || status=$?
   ((status < 2)) || exit 2
   ((status == 0)) || return 1
-  build "$work/source" "${@:3}" || { check_toolchain && return 1; }
+  if ! build "$work/source" "${@:3}"; then
+    [[ $role == sanitized ]] || check_toolchain
+    return 1
+  fi
   patience_ms=$((patience_ms * language_factor))
   time=$((time * language_factor))
   memory=$((memory + language_extra_mb))
@@ -148,7 +156,7 @@ print_rejection() { head -n 30 "$work/rejection" | name_source "$1"; }
 require_program() {
   load_program "$@" && return
   print_rejection "$1"
-  print_verdict CE "$problem: the program does not compile"
+  print_verdict CE "$problem: $(quote <<<"${1##*/}") does not compile"
   exit 1
 }
 

@@ -60,7 +60,7 @@ write_page() {
     cat "$root/tools/replay/page.html"
     printf '<script>start("%s", [\n' "${problem//[!a-zA-Z0-9_-]/_}"
     for number in "${case_numbers[@]}"; do
-      printf '["Case %d, which begins %s",\n' "$number" "$(head -n 1 "$work/case-$number" | tr -cd '0-9 ')"
+      echo '['
       recordings=()
       add_recordings "$number"
       "$replay" page "${recordings[@]}" || exit 2
@@ -105,6 +105,10 @@ cmd_show() {
   local input=${2-} number rows=0 columns=0 look=plain
   open_problem "$1"
   has_knowledge || need_tutor show
+  if (($# == 2)) && [[ $input == *.* ]] && find_language "${input##*.}"; then # a PROGRAM with no FILE
+    set -- "$1" '' "$input"
+    input=''
+  fi
   choose_searches "${@:3}"
   if [[ -s $option_html || -d $option_html ]] && ! grep -qs 'content="gridjudge show"' -- "$option_html"; then
     die "--html: $option_html exists and is not a page that show wrote; choose another name"

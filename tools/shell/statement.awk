@@ -18,9 +18,9 @@ BEGIN { section = "description" }
 !fenced && /^##+ / {
   heading = tolower($0)
   was = section
-  if (heading ~ /sample|example|样例/) { section = "hint"; sample = 1 }
-  else if (heading ~ /input|输入/ && !sample) section = "input"
-  else if (heading ~ /output|输出/ && !sample) section = "output"
+  if (heading ~ /^#+ +(sample|example)|样例/) { section = "hint"; sample = 1 }
+  else if (heading ~ /^#+ +(input|输入)/ && !sample) section = "input"
+  else if (heading ~ /^#+ +(output|输出)/ && !sample) section = "output"
   # Headings among the sample's blocks, such as "Sample output", go with them.
   if (section != was || (sample && blocks < 2)) {
     if (part == "body" && section != was) print

@@ -26,21 +26,20 @@ static void add_outcome(Text *text, const Trial *trial, size_t index)
     text_put(text, '\n');
 }
 
-/* The shortest run of cases that ends with the failing one and fails: it alone if possible. Empty
- * if the failure does not come back. */
+/* A short run of cases around the failing one that fails too: it alone if possible. Empty if the
+ * failure does not come back. */
 static Cases isolate(const Program *program, const Cases *cases, size_t failing, Trial *trial)
 {
-    Cases kept = {0};
-    for (size_t count = 1;; count *= 4) {
-        if (count > failing) count = failing + 1;
-        const Cases tail = some_of(cases, failing + 1 - count, count);
-        *trial = try_cases(program, &tail);
-        if (trial->result.verdict != AC) {
-            for (size_t i = 0; i < count; i++) cases_add(&kept, case_copy(&tail.items[i]));
-            return kept;
-        }
-        trial_free(trial);
-        if (count > failing) return kept;
+    for (size_t reach = 0;; reach = 4 * reach + 1) {
+        const size_t first = reach < failing ? failing - reach : 0;
+        const size_t end = failing + reach < cases->count ? failing + reach + 1 : cases->count;
+        const Cases around = some_of(cases, first, end - first);
+        Cases kept = {0};
+        *trial = try_cases(program, &around);
+        for (size_t i = 0; trial->result.verdict != AC && i < around.count; i++)
+            cases_add(&kept, case_copy(&around.items[i]));
+        if (!kept.count) trial_free(trial);
+        if (kept.count || around.count == cases->count) return kept;
     }
 }
 
@@ -53,7 +52,7 @@ static const char *broken_promise(const Cases *cases)
 
 static void add_input(Text *text, const Program *program, const Cases *cases, bool finished)
 {
-    enum { MOST_LINES = 40, MOST_BYTES = 2000 };
+    enum { MOST_BYTES = 2000 };
     Text input = {0}, path = {0};
     cases_write(cases, &input);
     text_printf(&path, "%s/shrunk.in", program->work);
@@ -61,7 +60,7 @@ static void add_input(Text *text, const Program *program, const Cases *cases, bo
     text_printf(text, "\n%s (%zu bytes)",
                 finished ? "Shrunk to this input" : "The smallest failing input found in time",
                 input.size);
-    if (input.size > MOST_BYTES || count_lines(span_of(&input)) > MOST_LINES) {
+    if (input.size > MOST_BYTES) {
         text_add(text, span(", which is too long to show; --save FILE writes it. It begins:\n\n"));
         text_quote(text, "", span_of(&input), 1);
     } else {
@@ -114,7 +113,10 @@ void report_failure(const Program *program, long patience_ms, const Cases *cases
         printed_answers(&trial) ? line_at(span_of(&trial.result.output), index + 1) : span("");
     const bool never_reached = trial.result.verdict == WA && !given.size;
     if (index > 0 && !never_reached) add_state_left_over(&text, program, &small, index);
-    if (trial.result.verdict != PE && trial.line <= small.count) {
+    const bool only_printing =
+        trial.result.verdict == PE || trial.line > small.count ||
+        habit_of(trial.result.verdict, span_of(&trial.expected), span_of(&trial.result.output));
+    if (!only_printing) {
         text_put(&text, '\n');
         problem.explain(&small.items[index], given, &text);
     }

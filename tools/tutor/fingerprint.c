@@ -1,17 +1,22 @@
 /* Sums up a program's answers to a fixed set of probe cases. Two programs with the same sum make
- * the same mistake, as far as hundreds of cases can tell. */
+ * the same mistake, as far as thousands of cases can tell. */
 #include "tutor.h"
 
 #include <stdio.h>
 
-enum { PROBES = 800, MOST_SIZE = 5 };
+enum { PROBES = 2000, MOST_SIZE = 5 };
 
 void print_fingerprint(const Program *program)
 {
     Random random = {3};
     Cases probes = {0};
-    for (int i = 0; i < PROBES; i++)
-        cases_add(&probes, problem.generate(&random, MOST_SIZE - i % 3));
+    for (int i = 0; probes.count < PROBES; i++) {
+        Case test = problem.generate(&random, MOST_SIZE - i % 3);
+        if (problem.has_shortcut && problem.has_shortcut(&test))
+            case_free(&test);
+        else
+            cases_add(&probes, test);
+    }
     Trial trial = try_cases(program, &probes);
     const Verdict verdict = trial.result.verdict;
 
@@ -28,8 +33,8 @@ void print_fingerprint(const Program *program)
     /* One answer to everything, or a crash, could come from any mistake. */
     if (verdict == AC)
         puts("right");
-    else if ((verdict == WA || verdict == OLE) && varied)
-        printf("%s:%012llx\n", verdict_code(verdict), sum >> 16);
+    else if (verdict == WA && varied)
+        printf("WA:%010llx\n", sum >> 24);
     else
         puts("none");
     trial_free(&trial);

@@ -101,7 +101,12 @@ static void print_board(const char *path, long number, const char *copy)
     save_cases(copy, &(Cases){&test, 1, 0});
     Text answer = {0};
     problem.solve(&test, &answer);
-    printf("%d\n%s\n", problem.origin, text_string(&answer));
+    Text written = {0};
+    problem.write(&test, &written);
+    const Span first = line_at(span_of(&written), 1);
+    printf("%d\nCase %ld, which begins %.*s\n%s\n", problem.origin, number, (int)first.size,
+           first.bytes, text_string(&answer));
+    text_free(&written);
     for (int at = 0; at < test.rows * test.cols; at++)
         printf("%c%s", draw_symbol(&test, grid_cell(&test, at)), (at + 1) % test.cols ? "" : "\n");
     case_free(&test);

@@ -57,8 +57,7 @@ int stress(const Program *program, long seed, long duration_ms, long patience_ms
         line.size = 0;
         text_printf(&line, "%zu cases right", checked);
         show_progress(verdict == AC ? line.bytes : "");
-        if (verdict == WA)
-            habit = habit_of(span_of(&trial.expected), span_of(&trial.result.output));
+        habit = habit_of(verdict, span_of(&trial.expected), span_of(&trial.result.output));
         if (verdict != AC) report_failure(program, patience_ms, &batch, right);
         trial_free(&trial);
         cases_free(&whole);

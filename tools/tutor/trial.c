@@ -57,7 +57,7 @@ void show_progress(const char *line)
     due_ms = now_ms() + (terminal ? TERMINAL_MS : LOG_MS);
     fflush(stdout);
     if (terminal)
-        fprintf(stderr, "\r%-60s\r", line);
+        fprintf(stderr, "\r\033[K%s", line);
     else if (*line)
         fprintf(stderr, "%s\n", line);
 }
