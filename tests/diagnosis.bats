@@ -146,7 +146,7 @@ finds_every_mistake() {
 }
 
 @test "stress reports a case on which a program hangs" {
-  sed 's/memset(on_walk/while (rows == 3); &/' "$RIGHT" >my.c
+  sed 's/memset(on_walk/if (rows == 3) for (;;); &/' "$RIGHT" >my.c
   judge stress temple my.c --seed 1 --time-limit 0.1
   verdict TLE
   says $'\n\n3 '

@@ -48,7 +48,7 @@ is_plain() {
 compiles_cleanly_with() {
   needs "$1"
   local compiler=("$@")
-  check() { "${compiler[@]}" -O2 -Wall -Wextra -Wpedantic -Wvla -Werror alone.c -o alone && answers_the_small_tests "$2"; }
+  check() { "${compiler[@]}" -O2 -Wall -Wextra -Wpedantic -Wno-long-long -Wvla -Werror alone.c -o alone && answers_the_small_tests "$2"; }
   each_pasteable check
 }
 
@@ -58,7 +58,7 @@ compiles_cleanly_with() {
   compiles_cleanly_with clang -std=c99 -funsigned-char
 }
 
-@test "each compiles alone as C++98" { compiles_cleanly_with c++ -x c++ -std=c++98 -Wno-long-long; }
+@test "each compiles alone as C++98" { compiles_cleanly_with c++ -x c++ -std=c++98; }
 
 @test "each is right as a 32-bit build" {
   echo '#include <stdio.h>
