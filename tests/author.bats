@@ -138,12 +138,12 @@ wrong_solution() { sed 's/i == 0 || //' "$mine/solutions/stretch.c"; }
   new_problem
   # shellcheck disable=SC2016 # Markdown's backticks
   printf '# A <b> & ]]>\n\nIs `a<b`? <script>\n' >"$mine/problems/stretch/statement.md"
-  printf '<&]]> 张\r\n' | tee "$mine/testdata/stretch/z.in" >"$mine/testdata/stretch/z.out"
+  printf '<&]]> 张\342\200\213\r\n' | tee "$mine/testdata/stretch/z.in" >"$mine/testdata/stretch/z.out"
   judge export stretch --format fps --out out.xml
   xpath() { xmllint --xpath "$1" out.xml; }
   equal "$(xpath 'string(/fps/item/title)')" 'A <b> & ]]>'
   equal "$(xpath 'string(//description)')" $'<p>Is <code>a&lt;b</code>? &lt;script&gt;\n</p>'
-  equal "$(xpath 'string(//test_input[3])')" '<&]]> 张'
+  equal "$(xpath 'string(//test_input[3])')" $'<&]]> 张\342\200\213'
   equal "$(xpath 'concat(count(//test_output), //time_limit/@unit, //memory_limit)')" 3s128
   printf '\1\n' >"$mine/testdata/stretch/z.out"
   judge export stretch --format fps --out bad.xml

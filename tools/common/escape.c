@@ -1,36 +1,55 @@
 /* Shows bytes that anyone may have written. */
 #include "text.h"
 
-/* The size of the character at the front if it is valid UTF-8 and safe to show, else 0. */
-static size_t printable_size(Span text)
+enum { BROKEN = 0 };
+
+/* The size of the UTF-8 character at the front, and its code; or BROKEN. */
+static size_t decode(Span text, unsigned long *code)
 {
-    static const unsigned long SMALLEST[] = {0, 0, 0xA0, 0x800, 0x10000};
+    static const unsigned long SMALLEST[] = {0, 0, 0x80, 0x800, 0x10000};
     const unsigned char *const bytes = (const unsigned char *)text.bytes;
-    if (bytes[0] < 0x80) return bytes[0] >= ' ' && bytes[0] != 0x7F;
+    if ((*code = bytes[0]) < 0x80) return 1;
     const size_t size = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
-    if (bytes[0] < 0xC2 || bytes[0] > 0xF4 || size > text.size) return 0;
-    unsigned long code = bytes[0] & (0x7Fu >> size);
+    if (bytes[0] < 0xC2 || bytes[0] > 0xF4 || size > text.size) return BROKEN;
+    *code &= 0x7Fu >> size;
     for (size_t at = 1; at < size; at++) {
-        if ((bytes[at] & 0xC0) != 0x80) return 0;
-        code = code << 6 | (bytes[at] & 0x3Fu);
+        if ((bytes[at] & 0xC0) != 0x80) return BROKEN;
+        *code = *code << 6 | (bytes[at] & 0x3Fu);
     }
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    const bool invisible =
-        (code >= 0x200B && code <= 0x200F) || (code >= 0x2028 && code <= 0x202E) ||
-        (code >= 0x2066 && code <= 0x2069) || code == 0xFEFF || code == 0xFFFE || code == 0xFFFF;
-    return code < SMALLEST[size] || code > 0x10FFFF || surrogate || invisible ? 0 : size;
+    const bool unassignable =
+        (*code >= 0xD800 && *code <= 0xDFFF) || *code == 0xFFFE || *code == 0xFFFF;
+    return *code < SMALLEST[size] || *code > 0x10FFFF || unassignable ? BROKEN : size;
+}
+
+/* Controls, and what is invisible or turns the direction of the text around it. */
+static bool misleads(unsigned long code)
+{
+    return code < ' ' || (code >= 0x7F && code < 0xA0) || code == 0x200B || code == 0xFEFF ||
+           (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+}
+
+bool span_is_utf8_text(Span text)
+{
+    unsigned long code;
+    for (size_t at = 0, size; at < text.size; at += size) {
+        size = decode((Span){text.bytes + at, text.size - at}, &code);
+        if (size == BROKEN || (code < ' ' && code != '\t' && code != '\n')) return false;
+    }
+    return true;
 }
 
 void text_escape(Text *text, Span bytes, size_t limit)
 {
     size_t at = 0;
     while (at < bytes.size && at < limit) {
-        const size_t size = printable_size((Span){bytes.bytes + at, bytes.size - at});
-        if (size)
+        unsigned long code;
+        const size_t size = decode((Span){bytes.bytes + at, bytes.size - at}, &code);
+        const bool safe = size != BROKEN && !misleads(code);
+        if (safe)
             text_add(text, (Span){bytes.bytes + at, size});
         else
             text_printf(text, "\\x%02x", (unsigned char)bytes.bytes[at]);
-        at += size ? size : 1;
+        at += safe ? size : 1;
     }
     if (at < bytes.size) text_add(text, span("..."));
 }

@@ -68,6 +68,8 @@ Text text_read(const char *path, size_t most);
 Text text_load(const char *path);
 void text_save(const char *path, Span bytes);
 
+/* Valid UTF-8 with no control bytes but tab and LF, which is what XML can hold. */
+bool span_is_utf8_text(Span text);
 /* Adds one line of valid UTF-8: control and broken bytes become \xNN, and "..." stands for
  * whatever follows the first `limit` bytes. */
 void text_escape(Text *text, Span bytes, size_t limit);

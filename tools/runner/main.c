@@ -52,17 +52,11 @@ static int same(const char *first_path, const char *second_path)
 
 static void add_xml(Text *xml, const char *path)
 {
-    Text text = text_load(path), plain = {0};
-    for (Span rest = span_of(&text), line; span_split(&rest, '\n', &line);)
-        for (Span piece; span_split(&line, '\t', &piece); plain.size = 0) {
-            text_escape(&plain, piece, piece.size);
-            if (plain.size != piece.size)
-                fault("%s has control bytes or is not UTF-8 (GBK, perhaps): save it as UTF-8",
-                      path);
-        }
+    Text text = text_load(path);
+    if (!span_is_utf8_text(span_of(&text)))
+        fault("%s has control bytes or is not UTF-8 (GBK, perhaps): save it as UTF-8", path);
     text_html(xml, span_of(&text));
     text_free(&text);
-    text_free(&plain);
 }
 
 int main(int count, char **arguments)
