@@ -25,6 +25,8 @@ source "$root/tools/shell/problem.sh"
 source "$root/tools/shell/program.sh"
 source "$root/tools/shell/diagnose.sh"
 source "$root/tools/shell/show.sh"
+source "$root/tools/shell/class.sh"
+source "$root/tools/shell/reports.sh"
 source "$root/tools/shell/grade.sh"
 source "$root/tools/shell/author.sh"
 source "$root/tools/shell/statement.sh"
@@ -77,8 +79,8 @@ print_verdict() {
   printf '%s %s\n' "$painted" "$2"
 }
 
-# run_tests [until-failure]: runs the loaded program on $tests and prints the table. Keeps the records in $work/records; sets
-# $verdict, $passed, and $failed_index, $failed_name and $failed_habit for the first failure.
+# run_tests [until-failure]: runs the loaded program on $tests, prints the table, and keeps the
+# records in $work/records. Sets $verdict, $passed, and the first failure's $failed_*.
 run_tests() {
   local code cpu_ms peak_kb name habit cause index=0 notes=$work/notes
   verdict=AC passed=0

@@ -8,6 +8,7 @@
 
 void prepare_confinement(const Program *program)
 {
+    can_trace(); /* it forks to find out, which the new process must not have to do */
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     find_readable_files(program);
 }

@@ -62,6 +62,9 @@ void remove_folder(int parent, const char *name);
 /* start.c */
 pid_t start(const Program *program, const char *scratch, const int streams[3], int failures);
 
+/* watch.c: returns once nothing of the program is left, with all of the result but its streams. */
+Result watch_program(const Program *program, pid_t leader, const char *scratch, int output);
+
 /* The rest is Linux; portable.c stands in elsewhere. */
 
 /* confine.c: one call for the judge, then one for the new process. The second fails, with errno,

@@ -2,48 +2,6 @@
 # The command grade. Each submission's result is a folder in OUT/.gridjudge/, named for all that
 # decides it, so a rerun finds what it need not judge again. The reports are views of those.
 
-# Sets $candidates to the files under a folder that are in a known language.
-find_candidates() {
-  local entry
-  for entry in "$1"/*; do
-    if [[ -L $entry || $entry == */__MACOSX ]]; then
-      continue
-    elif [[ -d $entry ]]; then
-      [[ -r $entry && -x $entry ]] || reason='a folder in it cannot be read'
-      find_candidates "$entry"
-    elif [[ -f $entry && ${entry##*/} == *.* ]] && find_language "${entry##*.}"; then
-      candidates+=("$entry")
-    fi
-  done
-}
-
-# Sets $submission to the one program in a student's file or folder, or else $reason.
-find_submission() {
-  local named=() names
-  submission='' reason='' candidates=()
-  if [[ -L $1 ]]; then
-    reason='it is a link, and links are not followed'
-  elif [[ ! -r $1 ]]; then
-    reason='it cannot be read'
-  elif [[ -d $1 ]]; then
-    find_candidates "$1"
-    for submission in "${candidates[@]}"; do
-      [[ ${submission##*/} != "$problem".* ]] || named+=("$submission")
-    done
-    ((${#named[@]} != 1)) || candidates=("${named[@]}")
-    printf -v names '%s, ' "${candidates[@]#"$1"/}"
-    ((${#candidates[@]} == 0)) || reason=''
-    [[ $reason ]] || ((${#candidates[@]} > 0)) || reason='the folder has no source file in a known language'
-    ((${#candidates[@]} < 2)) || reason="several source files (${names%, }): keep one, or call it $problem"
-    submission=${candidates[0]}
-    [[ $reason || -r $submission ]] || reason='it cannot be read'
-  elif [[ -f $1 && ${1##*/} == *.* ]] && find_language "${1##*.}"; then
-    submission=$1
-  else
-    reason="${1##*/} is not a source file in a known language"
-  fi
-}
-
 # Fills a folder with the feedback, and with the records under a line of verdict, mistake and note.
 judge_submission() {
   : >"$work/records"
@@ -117,80 +75,6 @@ grade_everyone() {
     workers+=($!)
   done
   for worker in "${workers[@]}"; do wait "$worker"; done
-}
-
-# A file in OUT may be replaced only if its content is one that grade wrote.
-protect() {
-  local file existing=() foreign
-  for file in "$@"; do
-    [[ -e $out/$file || -L $out/$file ]] || continue
-    [[ -f $out/$file && -r $out/$file && ! -L $out/$file ]] || die "$out/$file is in the way: move it, or choose another --out"
-    existing+=("$file")
-  done
-  ((${#existing[@]} > 0)) || return 0
-  foreign=$(cd "$out" && sha256 "${existing[@]}" | grep -vF -f "$written" | head -n 1)
-  [[ ! $foreign ]] ||
-    die "$out/${foreign#*  } has been edited, or grade did not write it: rename it, or choose another --out"
-}
-
-publish() {
-  local files file ours
-  files=("$drafts/reports"/{grades.csv,index.html,feedback/*})
-  files=("${files[@]#"$drafts/reports/"}")
-  protect "${files[@]}"
-  (cd "$drafts/reports" && sha256 "${files[@]}") >"$work/sums"
-  cat "$work/sums" >>"$written"
-  mkdir -p "$out/feedback"
-  mv -f "$drafts/reports"/feedback/* "$out/feedback/"
-  mv -f "$drafts/reports"/{index.html,grades.csv} "$out/"
-  # Untouched feedback for students who have left the folder goes, and so do unused results.
-  ours=$(cd "$out" && sha256 feedback/* 2>/dev/null | grep -F -f "$written" | grep -vF -f "$work/sums") || true
-  while IFS= read -r file; do [[ ! $file ]] || rm -f "$out/${file#*  }"; done <<<"$ours"
-  for file in "$results"/*/; do
-    file=${file%/}
-    if [[ $file == */drafts-* && $file != "$drafts" ]] && kill -0 "${file##*-}" 2>/dev/null; then continue; fi
-    [[ $keys == *" ${file##*/} "* ]] || rm -rf "$file"
-  done
-}
-
-write_reports() {
-  local index
-  keys=' '
-  build_tool report "$root"/tools/report/*.c
-  for index in "${!entries[@]}"; do
-    read -r key <"$class/key-$index"
-    keys+="$key "
-    printf '%s' "${entries[index]##*/}"
-    [[ ! -d ${entries[index]} ]] || printf /
-    printf '\0%s\0' "$results/$key"
-  done >"$work/roster"
-  mkdir -p "$drafts/reports/feedback"
-  "$built" "$problem" "$test_count" "$work/roster" "$drafts/reports" "$root/tools/report/head.html" || exit 2
-}
-
-# Sets $entries. Of hidden files only sources count, and not the "._" ones that macOS adds.
-find_students() {
-  local entry
-  entries=()
-  for entry in "$1"/* "$1"/.[!_.]*.*; do
-    case ${entry##*/} in __MACOSX | Thumbs.db | desktop.ini) continue ;; esac
-    [[ ! $entry -ef $out && ! -f $entry/.gridjudge/written ]] || continue
-    [[ ${entry##*/} == .* ]] && ! find_language "${entry##*.}" || entries+=("$entry")
-  done
-  ((${#entries[@]} > 0)) || die "$1 holds no submissions"
-}
-
-# OUT belongs to one problem and one class, though that class's folder may have been moved.
-claim_out() {
-  local folder old_problem old_folder
-  folder=$(cd "$1" && pwd -P)
-  if [[ -f $results/subject ]]; then
-    { read -r old_problem && IFS= read -r old_folder; } <"$results/subject"
-    [[ $old_problem == "$problem" && ($old_folder -ef $folder || ! -d $old_folder) ]] ||
-      die "$out holds the marks for $old_problem in $old_folder: choose another --out"
-  fi
-  printf '%s\n' "$problem" "$folder" >"$results/subject-$$"
-  mv "$results/subject-$$" "$results/subject"
 }
 
 cmd_grade() {

@@ -102,7 +102,7 @@ number_cases() {
 }
 
 cmd_show() {
-  local input=${2-} number rows=0 columns=0 look=plain
+  local input=${2-} number rows=0 columns=0 look=plain recordings=()
   open_problem "$1"
   has_knowledge || need_tutor show
   if (($# == 2)) && [[ $input == *.* ]] && find_language "${input##*.}"; then # a PROGRAM with no FILE

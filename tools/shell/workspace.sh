@@ -24,13 +24,15 @@ digest() {
 }
 
 # Sleeps until the judge ends in any way, even by SIGKILL; then stops the job whose number it last
-# heard, and removes the temporary folders.
+# heard, and removes the temporary folders. Every process of the job holds the pipe `pulse` open.
 guard() {
-  local heard job='' tries=50
+  local heard job=''
   while read -r heard; do job=$heard; done
-  if [[ $job ]] && kill -TERM -- "-$job"; then
-    while ((tries-- > 0)) && kill -0 -- "-$job"; do sleep 0.01; done
-  fi 2>/dev/null
+  if [[ $job ]] && kill -TERM -- "-$job" 2>/dev/null; then
+    # shellcheck disable=SC2094 # opening it to write first keeps the second opening from blocking
+    exec 7<>"$work/pulse" <"$work/pulse" 7>&-
+    read -rt 5 || true
+  fi
   [[ ! -d $stage ]] || chmod -R u+rwx "$stage"
   rm -rf -- "$work" "$stage"
 }
@@ -48,7 +50,7 @@ open_workspace() {
     [[ ! -O $cache || ! -w $cache ]] || break
   done
   stage=$cache/${work##*/}
-  mkfifo "$work/lifeline" || { rmdir "$work" && die "cannot make a pipe in $work"; }
+  mkfifo "$work"/{lifeline,pulse} || { rmdir "$work" && die "cannot make a pipe in $work"; }
   set -m
   guard <"$work/lifeline" &
   set +m
@@ -62,7 +64,7 @@ open_workspace() {
 # Runs a command in a process group of its own, so that the guard can stop all of it at once.
 supervise() {
   set -m
-  "$@" </dev/null 9>&- &
+  "$@" </dev/null 8<>"$work/pulse" 9>&- &
   set +m
   echo $! >&9
   local status=0
