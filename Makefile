@@ -45,6 +45,8 @@ lint:
 	clang-format --dry-run --Werror $(C_SOURCES) $(C_HEADERS)
 	shfmt -d judge.sh tools/shell/*.sh $(SCRIPTS)
 	shellcheck --external-sources --check-sourced judge.sh $(SCRIPTS)
+	pyflakes3 $(wildcard tools/*/*.py tests/*/*.py)
+	mkdir -p .build && javac -Xlint:all -Werror -d .build $(wildcard tests/*/*.java)
 	for source in $(C_SOURCES); do gcc $(C_FLAGS) $(WARNINGS) -O2 -S -o /dev/null $$source || exit; done
 	clang $(C_FLAGS) $(WARNINGS) -DTRACE -fsyntax-only $(C_SOURCES)
 	clang $(C_FLAGS) $(WARNINGS) -U__linux__ -fsyntax-only tools/posix/*.c

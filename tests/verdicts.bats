@@ -113,7 +113,7 @@ load helpers
   judge_c 'return down(0);' 'int down(int n) { volatile int here = n; return down(n + 1) + here; }'
   verdict RE
   says 'stack overflow'
-  judge_c 'volatile char local[100000000]; local[0] = 1; puts("ok");'
+  judge_c 'volatile char local[100000000]; local[getchar()] = 1; puts("ok");'
   verdict RE
   says 'stack overflow'
 }
