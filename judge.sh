@@ -17,8 +17,8 @@ while [[ -L $self ]]; do
   [[ $target == /* ]] && self=$target || self=${self%/*}/$target
 done
 root=$(cd -- "${self%/*}" && pwd -P)
-me=./judge.sh
-[[ -f $root/Makefile ]] || me=gridjudge
+in_checkout() { [[ -f $root/Makefile ]]; } # or else installed
+if in_checkout; then me=./judge.sh; else me=gridjudge; fi
 
 source "$root/tools/shell/workspace.sh"
 source "$root/tools/shell/problem.sh"

@@ -72,7 +72,7 @@ static bool holds_every_answer(Span expected, Span output)
 const char *habit_of(Verdict verdict, Span expected, Span output)
 {
     if (verdict == OLE && repeats_one_answer(expected, output)) return "endless";
-    if (verdict != WA && verdict != PE) return NULL;
+    if (!is_mismatch(verdict)) return NULL;
     const size_t line = first_difference(expected, output), answers = count_lines(expected),
                  printed = count_lines(output);
     const Span wanted = line_at(expected, line), got = line_at(output, line);

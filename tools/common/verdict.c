@@ -8,6 +8,11 @@ const char *verdict_code(Verdict verdict)
     return CODES[verdict];
 }
 
+bool is_mismatch(Verdict verdict)
+{
+    return verdict == WA || verdict == PE;
+}
+
 size_t first_difference(Span expected, Span output)
 {
     if (span_equal(expected, output)) return 0;

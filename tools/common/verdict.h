@@ -7,6 +7,8 @@
 typedef enum { AC, WA, PE, TLE, MLE, OLE, RE } Verdict;
 
 const char *verdict_code(Verdict verdict);
+/* WA or PE: the program ended well, so its output is whole. */
+bool is_mismatch(Verdict verdict);
 
 /* The number, from 1, of the first line that differs, or 0 if none does. Both texts have LF line
  * ends; trailing blanks and trailing blank lines never count. */

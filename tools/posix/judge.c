@@ -40,14 +40,11 @@ Result judge(const Program *program, Span input, Span expected)
     Result result = run(&limited, input);
     if (result.verdict == AC) result.verdict = compare(expected, span_of(&result.output));
     if (result.verdict != RE) return result;
-    /* Dropping standard error is what makes debug text cheap, so it takes a second run to see it.
-     */
-    if (limited.errors == ERRORS_DROPPED) {
-        limited.errors = ERRORS_KEPT;
-        Result again = run(&limited, input);
-        text_add(&result.errors, span_of(&again.errors));
-        result_free(&again);
-    }
+    /* Dropping standard error keeps debug text cheap, so it takes a second run to see it. */
+    limited.errors = ERRORS_KEPT;
+    Result again = run(&limited, input);
+    text_add(&result.errors, span_of(&again.errors));
+    result_free(&again);
     heed_last_words(&result);
     return result;
 }

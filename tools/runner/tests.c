@@ -11,15 +11,15 @@ typedef struct {
     const char **paths; /* input, answer, input, answer... */
 } Suite;
 
-/* A unified diff of the few lines from the first difference on, which are matched by position. */
-static void add_diff(Text *note, Span expected, Span output, size_t first)
+/* A diff of the first few lines that differ, matched by position. */
+static void add_diff(Text *note, Span expected, Span output)
 {
     enum { SHOWN = 3, WIDTH = 100 };
     size_t differing = 0;
     for (size_t number = 1; expected.size || output.size; number++) {
         Span wanted, got;
         const bool has_wanted = next_line(&expected, &wanted), has_got = next_line(&output, &got);
-        if (number < first || span_equal(wanted, got) || ++differing > SHOWN) continue;
+        if (span_equal(wanted, got) || ++differing > SHOWN) continue;
         text_printf(note, "@@ line %zu @@", number);
         if (has_wanted) text_add(note, span("\n-"));
         text_escape(note, wanted, WIDTH);
@@ -47,14 +47,14 @@ static void describe_failure(const Suite *suite, size_t index, Span expected, Re
 {
     const Span output = span_of(&result->output);
     Text note = {0}, path = {0};
-    if (result->verdict == WA || result->verdict == PE) {
+    if (is_mismatch(result->verdict)) {
         const size_t line = first_difference(expected, output);
         text_printf(&result->cause, "line %zu: expected ", line);
         text_answer(&result->cause, line_at(expected, line));
         text_add(&result->cause, span(", got "));
         text_answer(&result->cause, line_at(output, line));
         text_add(&note, span("--- expected\n+++ printed\n"));
-        add_diff(&note, expected, output, line);
+        add_diff(&note, expected, output);
     } else if (result->errors.size) {
         text_add(&note, span("Its standard error ends:\n"));
         add_last_lines(&note, span_of(&result->errors));

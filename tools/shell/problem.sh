@@ -2,7 +2,7 @@
 # Finds problems and reads their limits and tests. A library is a folder that holds problems/,
 # solutions/ and testdata/: ours, and the user's own.
 
-if [[ -f $root/Makefile ]]; then
+if in_checkout; then
   own_library=${GRIDJUDGE_HOME:-$root}
 else
   own_library=${GRIDJUDGE_HOME:-${HOME-}/gridjudge-problems}
@@ -122,6 +122,6 @@ find_other_solutions() {
   local file
   other_solutions=()
   for file in "${solution%.c}"/*; do
-    if [[ $file == *.patch ]] || find_language "${file##*.}"; then other_solutions+=("$file"); fi
+    if [[ $file == *.patch ]] || find_language "$file"; then other_solutions+=("$file"); fi
   done
 }

@@ -1,14 +1,15 @@
 # shellcheck shell=bash
 # Turns a file into a program that the C helpers can run.
 
-# Sets the $language_* columns of tools/languages/table for an extension, or fails.
+# Sets the $language_* columns of tools/languages/table for a file name, or fails.
 find_language() {
-  local extensions found=1
+  local extension=${1##*.} extensions found=1
+  [[ $1 == *.* && $extension && $extension != *\ * ]] || return 1
   shopt -s nocasematch
   # shellcheck disable=SC2162 # a backslash continues a row
   while IFS='|' read language extensions language_factor language_extra_mb language_tools \
     language_package language_locate language_smallest language_build language_run; do
-    [[ $language != \#* && $1 && $1 != *\ * && $extensions == *" $1 "* ]] || continue
+    [[ $language != \#* && $extensions == *" $extension "* ]] || continue
     read -r language_extension _ <<<"$extensions"
     found=0
     break
@@ -119,7 +120,7 @@ load_program() {
   [[ $file != *.patch ]] || { apply_patch "$file" && file=$patched; }
   [[ $file == /* ]] || file=$PWD/$file
   patience_ms=1000
-  if ! find_language "${file##*.}"; then
+  if ! find_language "$file"; then
     [[ -x $file ]] || die "$1 is neither an executable nor a source file that tools/languages/table knows"
     language_build=''
     ! grep -q __asan_init "$file" || role=sanitized

@@ -105,7 +105,7 @@ cmd_show() {
   local input=${2-} number rows=0 columns=0 look=plain recordings=()
   open_problem "$1"
   has_knowledge || need_tutor show
-  if (($# == 2)) && [[ $input == *.* ]] && find_language "${input##*.}"; then # a PROGRAM with no FILE
+  if (($# == 2)) && find_language "$input"; then # a PROGRAM with no FILE
     set -- "$1" '' "$input"
     input=''
   fi

@@ -7,9 +7,6 @@ die() {
   exit 2
 }
 
-# For a helper that has failed and said why: its status 1 is a rejection, anything else a fault.
-leave() { exit $(($1 == 1 ? 1 : 2)); }
-
 need() { command -v "$1" >/dev/null || die "$2 needs the program '$1': install it"; }
 
 sha256() {
@@ -43,7 +40,7 @@ open_workspace() {
   [[ $work == /* ]] || work=$PWD/$work
   export TMPDIR=$work
   local usual=$root/.build
-  [[ -f $root/Makefile ]] || usual=
+  in_checkout || usual=
   for cache in "${GRIDJUDGE_CACHE-}" "$usual" "${XDG_CACHE_HOME:-${HOME-}/.cache}/gridjudge" "$work/cache"; do
     [[ $cache == /* && $cache != /.cache/* ]] || continue
     [[ -d $cache ]] || (umask 077 && mkdir -p "$cache") 2>/dev/null || continue
@@ -69,8 +66,9 @@ supervise() {
   echo $! >&9
   local status=0
   wait $! || status=$?
-  ((status > 1)) || echo >&9
-  ((status == 0)) || leave $status
+  ((status < 2)) || exit 2 # the guard stops whatever is left of the job
+  echo >&9
+  ((status == 0)) || exit 1
 }
 
 # store FOLDER INTO: a rename is atomic, and fails harmlessly if the same thing got there first.
@@ -89,7 +87,7 @@ build_tool() {
   key=$name-$tools_digest
   built=$cache/$key/tool
   [[ ! -x $built ]] || return 0
-  find_language c
+  find_language tool.c
   find_toolchain
   read -ra flags <<<"${CFLAGS:--O1}"
   mkdir -p "$stage/$key"

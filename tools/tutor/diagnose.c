@@ -4,21 +4,16 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool printed_answers(const Trial *trial)
-{
-    return trial->result.verdict == WA || trial->result.verdict == PE;
-}
-
 /* Adds what was expected of one case, and what happened instead. */
 static void add_outcome(Text *text, const Trial *trial, size_t index)
 {
     const Span expected = span_of(&trial->expected), output = span_of(&trial->result.output);
-    const size_t line = printed_answers(trial) ? trial->line : index + 1;
+    const size_t line = is_mismatch(trial->result.verdict) ? trial->line : index + 1;
     text_add(text, span("expected "));
     text_answer(text, line_at(expected, line));
     if (line > count_lines(expected)) text_add(text, span(" after the last answer"));
     text_add(text, span(", got "));
-    if (printed_answers(trial))
+    if (is_mismatch(trial->result.verdict))
         text_answer(text, line_at(output, line));
     else
         text_printf(text, "%s: %s", verdict_code(trial->result.verdict),
@@ -98,7 +93,7 @@ void report_failure(const Program *program, long patience_ms, const Cases *cases
              "chance.");
         return;
     }
-    const bool slow = trial.result.verdict == TLE || trial.result.verdict == MLE;
+    const bool slow = ran_out(&trial);
     const bool finished = !slow && shrink(program, patience_ms, &small, &trial);
     const size_t index = slow ? small.count - 1 : first_failing_case(program, &small, &trial);
     const char *const broken = broken_promise(&small);
@@ -109,8 +104,9 @@ void report_failure(const Program *program, long patience_ms, const Cases *cases
     add_input(&text, program, &small, finished);
     text_printf(&text, "Case %zu: ", index + 1);
     add_outcome(&text, &trial, index);
-    const Span given =
-        printed_answers(&trial) ? line_at(span_of(&trial.result.output), index + 1) : span("");
+    const Span given = is_mismatch(trial.result.verdict)
+                           ? line_at(span_of(&trial.result.output), index + 1)
+                           : span("");
     const bool never_reached = trial.result.verdict == WA && !given.size;
     if (index > 0 && !never_reached) add_state_left_over(&text, program, &small, index);
     const bool only_printing =
@@ -129,12 +125,10 @@ void diagnose(const Program *program, const char *input_path, const char *answer
               long patience_ms)
 {
     Text input = text_load(input_path), solved = {0}, text = {0};
-    Trial trial = {.expected = text_load(answer_path)};
+    Trial trial = try_input(program, span_of(&input), text_load(answer_path));
     Scanner scanner = scan_start(span_of(&input));
     Cases cases = cases_read(&scanner);
     cases_solve(&cases, &solved);
-    trial.result = judge(program, span_of(&input), span_of(&trial.expected));
-    trial.line = first_difference(span_of(&trial.expected), span_of(&trial.result.output));
     const size_t disputed = first_difference(span_of(&solved), span_of(&trial.expected));
     const char *const slash = strrchr(input_path, '/');
     Text name = {0};

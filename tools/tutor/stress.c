@@ -23,7 +23,7 @@ static Cases make_batch(Random *random, int size, size_t most)
 static Trial try_batch(const Program *program, Cases *batch, size_t *limit)
 {
     Trial trial = try_cases(program, batch);
-    while ((trial.result.verdict == TLE || trial.result.verdict == MLE) && batch->count > 1) {
+    while (ran_out(&trial) && batch->count > 1) {
         show_progress("a batch ran past the limits: looking for the case");
         const size_t half = batch->count / 2;
         *limit = half;

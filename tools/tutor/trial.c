@@ -3,19 +3,28 @@
 
 #include <stdio.h>
 
+Trial try_input(const Program *program, Span input, Text expected)
+{
+    const Result result = judge(program, input, span_of(&expected));
+    return (Trial){result, expected, first_difference(span_of(&expected), span_of(&result.output))};
+}
+
 Trial try_cases(const Program *program, const Cases *cases)
 {
     enum { FLOOD = 1 << 16 };
     Program watched = *program;
     watched.output_limit = FLOOD + 256 * cases->count;
-    Trial trial = {.line = 0};
-    Text input = {0};
+    Text input = {0}, expected = {0};
     cases_write(cases, &input);
-    cases_solve(cases, &trial.expected);
-    trial.result = judge(&watched, span_of(&input), span_of(&trial.expected));
-    trial.line = first_difference(span_of(&trial.expected), span_of(&trial.result.output));
+    cases_solve(cases, &expected);
+    const Trial trial = try_input(&watched, span_of(&input), expected);
     text_free(&input);
     return trial;
+}
+
+bool ran_out(const Trial *trial)
+{
+    return trial->result.verdict == TLE || trial->result.verdict == MLE;
 }
 
 void trial_free(Trial *trial)
@@ -32,8 +41,7 @@ Cases some_of(const Cases *cases, size_t first, size_t count)
 size_t first_failing_case(const Program *program, const Cases *cases, const Trial *trial)
 {
     const Verdict verdict = trial->result.verdict;
-    if (verdict == WA || verdict == PE)
-        return (trial->line < cases->count ? trial->line : cases->count) - 1;
+    if (is_mismatch(verdict)) return (trial->line < cases->count ? trial->line : cases->count) - 1;
     size_t passing = 0, failing = cases->count;
     while (failing - passing > 1) {
         /* Galloping from the front, since most crashes come early. */

@@ -13,7 +13,11 @@ typedef struct {
     size_t line; /* the first wrong line, from 1; 0 if there is none */
 } Trial;
 
+/* Takes `expected` over. */
+Trial try_input(const Program *program, Span input, Text expected);
 Trial try_cases(const Program *program, const Cases *cases);
+/* Of time or memory. */
+bool ran_out(const Trial *trial);
 void trial_free(Trial *trial);
 /* Borrows cases first to first + count - 1. */
 Cases some_of(const Cases *cases, size_t first, size_t count);
