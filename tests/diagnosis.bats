@@ -66,8 +66,10 @@ finds_every_mistake() {
 }
 
 @test "a slow program is told the test and its idea" {
-  judge temple "$ROOT/solutions/temple/no-parity.c"
+  judge temple "$ROOT/solutions/temple/no-parity.c" --save found.in
   verdict TLE
+  says 'Nothing was saved'
+  [ ! -e found.in ]
   says 'The test 13-wrong-parity is there to teach this: parity pruning'
   says 'Hint: No parity pruning'
 }

@@ -71,6 +71,8 @@ finish_diagnosis() {
       cat "$input" >"$option_save" || exit 2
       printf '\nSaved the input as %s\n' "$option_save" | quote
     fi
+  elif [[ $option_save ]]; then
+    printf '\nNothing was saved: there is no shrunk input for this failure.\n'
   fi
   if [[ $2 == RE ]]; then
     : >"$work/report"

@@ -98,8 +98,8 @@ cmd_grade() {
   [[ -s $written ]] || echo 'The checksums of the files that grade has written:' >"$written"
   protect grades.csv index.html
   claim_out "$folder"
-  digest "$VERSION $problem $time_ms $memory_mb ${tutor##"$cache"} $tools_digest ${tests[*]##*/}" \
-    "${tests[@]}" "$root"/tools/{hints,languages/{table,build-*},shell/*} "$problem_folder"/hint[s]
+  digest "$problem $time_ms $memory_mb ${tutor##"$cache"} $tools_digest ${tests[*]##*/}" \
+    "${tests[@]}" "$root/judge.sh" "$root"/tools/{hints,languages/{table,build-*},shell/*} "$problem_folder"/hint[s]
   conditions=$digest
   grade_everyone
   write_reports
