@@ -179,7 +179,7 @@ knight_problem() {
   judge show maze --html missing/page.html
   refused 'there is no folder missing'
   run bash -c 'yes | "$1" show temple -' - "$JUDGE"
-  refused 'standard input is too large'
+  refused 'standard input is larger than 32 MB'
 }
 
 @test "an unknown search or case is refused" {

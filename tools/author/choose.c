@@ -29,11 +29,10 @@ static void run_alone(size_t index, void *context, Text *reply)
     text_free(&input);
 }
 
-static bool collect_case(size_t index, void *context, Span reply, const char *failure)
+static bool collect_case(size_t index, void *context, Span reply)
 {
     Sifting *const sifting = context;
     Generation *const generation = sifting->generation;
-    if (failure) fault("%s", failure);
     generation->complaint = unpack_string(&reply);
     const char *const answer = unpack_string(&reply);
     if (generation->complaint)
@@ -48,7 +47,11 @@ static bool collect_case(size_t index, void *context, Span reply, const char *fa
 void run_each_case(Generation *generation, Batch *batch, const char *test, Strings *answers)
 {
     Sifting sifting = {generation, test, *batch, {0}, answers};
-    in_parallel((Pool){batch->count, generation->jobs, false, run_alone, collect_case, &sifting});
+    in_parallel((Pool){.count = batch->count,
+                       .jobs = generation->jobs,
+                       .task = run_alone,
+                       .collect = collect_case,
+                       .context = &sifting});
     batch_free(batch);
     *batch = sifting.valid;
 }

@@ -51,7 +51,7 @@ int command_explain(const Request *request)
     Problem *const problem = requested_problem(request, request->operands.items[0]);
     const Shape *const shape = problem_shape(problem, "explain");
     const char *const path = request->operands.count > 1 ? request->operands.items[1] : "-";
-    const char *const name = equal(path, "-") ? _("standard input") : path;
+    const char *const name = input_name(path);
     Text input = typed_input(path);
     Reader reader = reader_start(shape, span_of(&input));
     if (!shape->knowledge.solve) { /* a reference may trust its input */

@@ -4,13 +4,6 @@
 
 enum { DIAGNOSIS_MS_A_STUDENT = 1000 };
 
-static const char *without_last_slashes(const char *path)
-{
-    Span shorter = span(path);
-    while (shorter.size > 1 && path[shorter.size - 1] == '/') shorter.size--;
-    return string_of(shorter);
-}
-
 static void set_problems(Assignment *assignment, const Request *request)
 {
     for (Span rest = span(request->operands.items[0]), name; span_split(&rest, ',', &name);) {
@@ -27,7 +20,7 @@ static void set_problems(Assignment *assignment, const Request *request)
 int command_grade(const Request *request)
 {
     const char *const out = request->option[OUT_OPTION];
-    if (!out || !*out) fault(_("grade needs --out OUT, the folder for its reports"));
+    if (!out) fault(_("grade needs --out OUT, the folder for its reports"));
     Assignment assignment = {.homework = without_last_slashes(request->operands.items[1]),
                              .out = without_last_slashes(out),
                              .roster = request->option[ROSTER_OPTION],

@@ -18,9 +18,7 @@ static Trial typed_trial(Problem *problem, const char *path)
         batch_free(&cases);
     }
     if (!complaint) complaint = validator_complaint(problem, span_of(&trial.input));
-    if (complaint)
-        fault(_("%s is not a valid input: %s"), equal(path, "-") ? _("standard input") : path,
-              complaint);
+    if (complaint) fault(_("%s is not a valid input: %s"), input_name(path), complaint);
     reference_answers(problem, span_of(&trial.input), &trial.expected);
     return trial;
 }

@@ -23,21 +23,21 @@ typedef struct {
 
 /* The first is the one that needs no name. */
 static const Command COMMANDS[] = {
-    {"judge", command_judge, 0, 2, " --tests --input --save --against --shape" LIMITS},
+    {"judge", command_judge, 0, 2, "--tests --input --save --against --shape" LIMITS},
     {"list", command_list, 0, 0, ""},
     {"explain", command_explain, 1, 2, ""},
 
-    {"stress", command_stress, 1, 2, " --seed --save --against --shape --generator" LIMITS},
+    {"stress", command_stress, 1, 2, "--seed --save --against --shape --generator" LIMITS},
 
-    {"show", command_show, 1, 3, " --search --case --html"},
+    {"show", command_show, 1, 3, "--search --case --html"},
 
-    {"grade", command_grade, 2, 2, " --out --tests --roster --encoding --trust" LIMITS},
+    {"grade", command_grade, 2, 2, "--out --tests --roster --encoding --trust" LIMITS},
 
-    {"new", command_new, 1, 1, " --from"},
-    {"generate", command_generate, 0, 1, " --jobs"},
-    {"verify", command_verify, 0, 1, " --jobs"},
+    {"new", command_new, 1, 1, "--from"},
+    {"generate", command_generate, 0, 1, "--jobs"},
+    {"verify", command_verify, 0, 1, "--jobs"},
 
-    {"export", command_export, 1, 1, " --format --out"},
+    {"export", command_export, 1, 1, "--format --out"},
 };
 
 static const Command *command_called(const char *word)
@@ -124,7 +124,7 @@ int main(int count, char **arguments)
         fault(_("wrong number of arguments for %s; see %s --help"), command->name, command_name());
     for (size_t option = 0; option < OPTION_COUNT; option++)
         if (request.option[option] && option != LANG_OPTION &&
-            !strings_have(words_of(span(command->options)), OPTION_NAMES[option]))
+            !is_one_of(OPTION_NAMES[option], command->options))
             fault(_("%s cannot be used with %s; see %s --help"), OPTION_NAMES[option],
                   command->name, command_name());
     return command->run(&request);

@@ -19,8 +19,14 @@ void *make_room(void *items, size_t count, size_t size);
 /* Zeroed memory. */
 void *allocate(size_t count, size_t size);
 
+enum { MOST_FILE_MB = 256 }; /* of a test, or any other file that is read whole */
+
 /* text.c. If set, it gets a fault's message instead of standard error. */
 extern void (*fault_listener)(const char *message);
+/* All the bytes of a file; more than so many megabytes is a fault. */
+Text text_read_whole(const char *path, int most_mb);
+/* The same, tidied. Bytes that are not text are a fault. */
+Text text_load_within(const char *path, int most_mb);
 /* strerror in the user's language, for the errors in messages/system-errors. */
 const char *error_text(int number);
 
@@ -38,12 +44,11 @@ bool equal_in_any_case(Span a, Span b);
 bool starts_with(const char *string, const char *beginning);
 bool ends_with(const char *string, const char *ending);
 bool span_is(Span bytes, const char *string);
-/* Whether the word is in a list whose items have one space between them. */
-bool is_in_list(Span word, const char *list);
+/* Whether it is among these words, which have one space between them. */
+bool span_is_one_of(Span word, const char *words);
+bool is_one_of(const char *word, const char *words);
 /* Both strings, with the separator between them unless one is empty. */
 const char *join_two(const char *first, const char *separator, const char *second);
-/* Whether it is among these words, which have spaces between them. */
-bool is_one_of(const char *string, const char *words);
 /* Takes this beginning off the front of rest, if it is there. */
 bool span_take(Span *rest, const char *beginning);
 /* What follows the first occurrence of the needle; its `bytes` is NULL if there is none. */
@@ -65,6 +70,8 @@ void add_without_numbers(Text *text, const char *line, const char *instead);
 LIKE_PRINTF(1) void print(const char *pattern, ...);
 
 void strings_add(Strings *strings, const char *string);
+/* Unless the list has it already. */
+void strings_add_once(Strings *strings, const char *string);
 void strings_add_all(Strings *strings, Strings more);
 bool strings_have(Strings strings, const char *string);
 const char *strings_join(Strings strings, const char *separator);
@@ -81,6 +88,9 @@ const char *folder_of(const char *path);
 /* In small letters and without the dot; "" if there is none. */
 const char *extension_of(const char *path);
 const char *without_extension(const char *path);
+const char *without_last_slashes(const char *path);
+/* What to call a file in a message: "-" is standard input. */
+const char *input_name(const char *path);
 /* The path relative to the folder, if it begins with that; else the path. */
 const char *relative_to(const char *path, const char *folder);
 
@@ -90,6 +100,8 @@ const char *relative_to(const char *path, const char *folder);
 const char *escaped(const char *bytes);
 bool span_is_ascii(Span text);
 bool span_is_utf8(Span bytes);
+/* Faults, naming the file, unless span_is_utf8_text. */
+void require_utf8_text(Span text, const char *path);
 /* Where the UTF-8 character that holds this byte begins. */
 size_t character_start(Span bytes, size_t at);
 /* Adds a string and then spaces, up to a width in which a Chinese character counts twice. */

@@ -40,6 +40,12 @@ bool span_is_utf8_text(Span text)
     return true;
 }
 
+void require_utf8_text(Span text, const char *path)
+{
+    if (!span_is_utf8_text(text))
+        fault(_("%s has control bytes or is not UTF-8 (GBK, perhaps): save it as UTF-8"), path);
+}
+
 bool span_is_ascii(Span text)
 {
     for (size_t at = 0; at < text.size; at++)

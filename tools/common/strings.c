@@ -42,12 +42,17 @@ bool span_is(Span bytes, const char *string)
     return span_equal(bytes, span(string));
 }
 
-bool is_in_list(Span word, const char *list)
+bool span_is_one_of(Span word, const char *words)
 {
-    for (size_t size; *list; list += size + (list[size] == ' '))
-        if ((size = strcspn(list, " ")) == word.size && memcmp(list, word.bytes, size) == 0)
+    for (size_t size; *words; words += size + (words[size] == ' '))
+        if ((size = strcspn(words, " ")) == word.size && memcmp(words, word.bytes, size) == 0)
             return true;
     return false;
+}
+
+bool is_one_of(const char *word, const char *words)
+{
+    return span_is_one_of(span(word), words);
 }
 
 const char *join_two(const char *first, const char *separator, const char *second)
@@ -98,13 +103,6 @@ bool parse_number(Span bytes, long long *number)
     return errno == 0 && end == digits + bytes.size;
 }
 
-bool is_one_of(const char *string, const char *words)
-{
-    for (Span rest = span(words), word; (word = next_word(&rest)).size;)
-        if (span_is(word, string)) return true;
-    return false;
-}
-
 void text_replace(Text *text, const char *old, const char *with)
 {
     Text changed = {0};
@@ -137,6 +135,11 @@ void strings_add(Strings *strings, const char *string)
 {
     APPEND(strings->items, strings->count, string);
     strings->items[strings->count] = NULL;
+}
+
+void strings_add_once(Strings *strings, const char *string)
+{
+    if (!strings_have(*strings, string)) strings_add(strings, string);
 }
 
 void strings_add_all(Strings *strings, Strings more)
@@ -231,6 +234,18 @@ const char *without_extension(const char *path)
 {
     const char *const dot = strrchr(base_name(path), '.');
     return dot && dot > base_name(path) ? string_of((Span){path, (size_t)(dot - path)}) : path;
+}
+
+const char *without_last_slashes(const char *path)
+{
+    Span shorter = span(path);
+    while (shorter.size > 1 && path[shorter.size - 1] == '/') shorter.size--;
+    return string_of(shorter);
+}
+
+const char *input_name(const char *path)
+{
+    return equal(path, "-") ? _("standard input") : path;
 }
 
 const char *relative_to(const char *path, const char *folder)

@@ -241,13 +241,23 @@ bool text_tidy(Text *text)
     return true;
 }
 
+Text text_read_whole(const char *path, int most_mb)
+{
+    const Text text = text_read(path, (size_t)most_mb << 20);
+    if (text.size > (size_t)most_mb << 20)
+        fault(_("%s is larger than %d MB"), input_name(path), most_mb);
+    return text;
+}
+
+Text text_load_within(const char *path, int most_mb)
+{
+    Text text = text_read_whole(path, most_mb);
+    if (!text_tidy(&text))
+        fault(_("%s is UTF-16 or not text: save it as plain ASCII or UTF-8"), input_name(path));
+    return text;
+}
+
 Text text_load(const char *path)
 {
-    enum { MOST_BYTES = 256 << 20 };
-    Text text = text_read(path, MOST_BYTES);
-    if (equal(path, "-")) path = _("standard input");
-    if (text.size > MOST_BYTES) fault(_("%s is larger than %d MB"), path, MOST_BYTES >> 20);
-    if (!text_tidy(&text))
-        fault(_("%s is UTF-16 or not text: save it as plain ASCII or UTF-8"), path);
-    return text;
+    return text_load_within(path, MOST_FILE_MB);
 }

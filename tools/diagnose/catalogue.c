@@ -87,15 +87,14 @@ static void probe_order(size_t order, void *context, Text *reply)
     survey_free(&probes);
 }
 
-static bool collect_order(size_t order, void *context, Span reply, const char *failure)
+static bool collect_order(size_t order, void *context, Span reply)
 {
     Cataloguer *const cataloguer = context;
     (void)order;
-    if (failure) fault("%s", failure);
     const char *const fingerprint = unpack_string(&reply);
-    if (fingerprint && !strings_have(cataloguer->fingerprints, fingerprint))
-        strings_add(&cataloguer->fingerprints, fingerprint);
-    if (fingerprint) strings_add(&cataloguer->profiles, unpack_string(&reply));
+    if (!fingerprint) return true;
+    strings_add_once(&cataloguer->fingerprints, fingerprint);
+    strings_add(&cataloguer->profiles, unpack_string(&reply));
     return true;
 }
 

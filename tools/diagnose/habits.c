@@ -207,10 +207,8 @@ Habit habit_of(const Inquiry *inquiry)
 /* A call that opens a file by name, outside any #if. */
 static size_t file_opening_line(Span code, Syntax syntax)
 {
-    static const char *const OPENERS[] = {
-        "freopen",    "fopen",           "open",       "File",
-        "FileReader", "FileInputStream", "FileWriter", "FileOutputStream",
-        "ifstream",   "ofstream"};
+    static const char OPENERS[] = "freopen fopen open File FileReader FileInputStream FileWriter "
+                                  "FileOutputStream ifstream ofstream";
     const Tokens tokens = tokenize(code, syntax);
     size_t line = 0;
     int conditions = 0;
@@ -219,11 +217,11 @@ static size_t file_opening_line(Span code, Syntax syntax)
         if (token.kind == DIRECTIVE_TOKEN)
             conditions += span_contains(token.text, "#if") - span_contains(token.text, "#endif");
         const size_t name = at + 2 + !token_is(tokens, at + 1, "(");
-        for (size_t i = 0; i < COUNT(OPENERS) && !conditions; i++)
-            if (token_is(tokens, at, OPENERS[i]) && token_is(tokens, name - 1, "(") &&
-                name < tokens.count && tokens.items[name].kind == QUOTED_TOKEN &&
-                !span_contains(tokens.items[name].text, "/dev/"))
-                line = token.line;
+        if (!conditions && token_is_one_of(tokens, at, OPENERS) &&
+            token_is(tokens, name - 1, "(") && name < tokens.count &&
+            tokens.items[name].kind == QUOTED_TOKEN &&
+            !span_contains(tokens.items[name].text, "/dev/"))
+            line = token.line;
     }
     free(tokens.items);
     return line;

@@ -99,11 +99,10 @@ static void run_round(size_t index, void *context, Text *reply)
     trial_free(&trial);
 }
 
-static bool collect_round(size_t index, void *context, Span reply, const char *failure)
+static bool collect_round(size_t index, void *context, Span reply)
 {
     Stress *const stress = context;
     (void)index;
-    if (failure) fault("%s", failure);
     stress->checked += (size_t)unpack_number(&reply);
     stress->failure.result.verdict = (Verdict)unpack_number(&reply);
     if (!has_failed(&stress->failure)) return now_ms() < stress->end_ms;

@@ -54,11 +54,10 @@ static void observe_group(size_t index, void *context, Text *reply)
     trial_free(&trial);
 }
 
-static bool collect_group(size_t index, void *context, Span reply, const char *failure)
+static bool collect_group(size_t index, void *context, Span reply)
 {
     Surveyor *const surveyor = context;
     Survey *const survey = &surveyor->survey;
-    if (failure) fault("%s", failure);
     surveyor->mixed_up = reply.size == 0;
     for (Observation *seen = survey->seen + index * surveyor->together; reply.size; seen++) {
         seen->verdict = (Verdict)unpack_number(&reply);

@@ -10,9 +10,7 @@ void put_file(const char *folder, const char *name, Span bytes)
 
 void copy_file(const char *from, const char *folder, const char *name)
 {
-    enum { MOST_MB = 256 };
-    Text bytes = text_read(from, MOST_MB << 20);
-    if (bytes.size > MOST_MB << 20) fault(_("%s is larger than %d MB"), from, MOST_MB);
+    Text bytes = text_read_whole(from, MOST_FILE_MB);
     put_file(folder, name, span_of(&bytes));
     text_free(&bytes);
 }

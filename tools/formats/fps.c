@@ -13,8 +13,7 @@ static const char SWAP_ARGUMENTS[] =
 /* Takes the content over. `origin` names it, if XML cannot hold it. */
 static void add_element(Text *xml, const char *tag, Text content, const char *origin)
 {
-    if (!span_is_utf8_text(span_of(&content)))
-        fault(_("%s has control bytes or is not UTF-8 (GBK, perhaps): save it as UTF-8"), origin);
+    require_utf8_text(span_of(&content), origin);
     Span attributes = span(tag);
     text_printf(xml, "<%s>", tag);
     text_html(xml, span_of(&content));

@@ -105,7 +105,7 @@ static void add_default_comparison(Import *import, Strings flags)
         text_printf(&import->limits, "ignore spacing\n");
     for (size_t i = 0; i < flags.count; i++) {
         const char *const flag = flags.items[i];
-        if (equal(flag, "case_sensitive") || equal(flag, "space_change_sensitive")) continue;
+        if (is_one_of(flag, "case_sensitive space_change_sensitive")) continue;
         const char *const kind = equal(flag, "float_absolute_tolerance")   ? " absolute"
                                  : equal(flag, "float_relative_tolerance") ? " relative"
                                  : equal(flag, "float_tolerance")          ? ""

@@ -78,8 +78,7 @@ static void convert_statement(Import *import, const char *file, const char *name
 {
     const char *title = title_for(import, names, statement_language(file));
     Text text = text_load(package_path(import, file));
-    if (!span_is_utf8_text(span_of(&text)))
-        fault(_("%s has control bytes or is not UTF-8 (GBK, perhaps): save it as UTF-8"), file);
+    require_utf8_text(span_of(&text), file);
     if (ends_with(file, ".tex")) {
         text = from_latex(span_of(&text), &title);
         strings_add(&import->notes, format(_("%s was LaTeX: only its title and headings were "

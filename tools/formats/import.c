@@ -51,7 +51,7 @@ Strings entries_inside(const Import *import, const char *folder)
 
 static bool is_icpc_settings(const char *name)
 {
-    return equal(name, "problem.yaml") || equal(name, "domjudge-problem.ini");
+    return is_one_of(name, "problem.yaml domjudge-problem.ini");
 }
 
 /* Goes down through folders that hold only a folder. True if it ends at an ICPC package. */

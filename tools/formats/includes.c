@@ -1,22 +1,6 @@
 /* A program of several files, made into one. */
 #include "package.h"
 
-const char *included_name(Span line)
-{
-    Span name;
-    line = span_trim(line);
-    if (!span_take(&line, "#")) return NULL;
-    line = span_trim(line);
-    if (!span_take(&line, "include")) return NULL;
-    line = span_trim(line);
-    return span_take(&line, "\"") && span_split(&line, '"', &name) ? string_of(name) : NULL;
-}
-
-bool is_c_family(const Source *source)
-{
-    return is_c_or_cpp(source->language);
-}
-
 static void add_inlined(Text *whole, const Source *source, const SourceFile *file, Strings *done)
 {
     if (strings_have(*done, file->copy)) return;
@@ -25,9 +9,9 @@ static void add_inlined(Text *whole, const Source *source, const SourceFile *fil
     text_add(&code, span_of(&file->code));
     text_tidy(&code);
     for (Span rest = span_of(&code), line; span_split(&rest, '\n', &line);) {
-        const char *const name = included_name(line);
+        const char *const name = string_of(included_name(line, '"'));
         const SourceFile *header = NULL;
-        for (size_t i = 1; name && !equal(name, done->items[0]) && i < source->count; i++)
+        for (size_t i = 1; *name && !equal(name, done->items[0]) && i < source->count; i++)
             if (equal(base_name(source->files[i].copy), base_name(name)))
                 header = &source->files[i];
         if (header) add_inlined(whole, source, header, done);
@@ -41,7 +25,7 @@ Text in_one_file(const Source *source, const char *provided_header)
 {
     Text whole = {0};
     Strings done = strings_of(provided_header, NULL);
-    if (source->count > 1 && !is_c_family(source)) return whole;
+    if (source->count > 1 && !is_c_or_cpp(source->language)) return whole;
     for (size_t i = 0; i < source->count; i++)
         if (language_of(source->files[i].copy))
             add_inlined(&whole, source, &source->files[i], &done);

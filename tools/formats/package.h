@@ -55,9 +55,6 @@ Source portable_checker(Package *package, const char *provided_header);
 
 /* includes.c */
 
-/* What a line includes in quotes, or NULL. */
-const char *included_name(Span line);
-bool is_c_family(const Source *source);
 /* The code with all its files written into it, but for a header that the other judge has, or "".
  * Only C and C++ can be joined: it is empty for several files of another language. */
 Text in_one_file(const Source *source, const char *provided_header);

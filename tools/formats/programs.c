@@ -106,7 +106,7 @@ Source portable_checker(Package *package, const char *provided_header)
         return exact ? (Source){0} : tolerance_checker(tolerance);
     }
     const Source source = exported_source(problem->checker);
-    if (is_c_family(&source) && problem->checker_style == TESTLIB_CHECKER) {
+    if (is_c_or_cpp(source.language) && problem->checker_style == TESTLIB_CHECKER) {
         const Text code = in_one_file(&source, provided_header);
         return source_from(source.language, problem->checker, span_of(&code));
     }

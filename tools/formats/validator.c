@@ -27,9 +27,9 @@ static const char *flatten(FlatFolder *flat, const char *path, bool included)
     Text code = text_load(path), copy = {0};
     if (!included) text_add(&copy, span(flat->preamble));
     for (Span rest = span_of(&code), line; span_split(&rest, '\n', &line);) {
-        const char *const wanted = included_name(line);
-        const char *header = wanted ? format("%s/%s", folder_of(path), wanted) : "";
-        if (wanted && !is_file(header)) header = product_path(format("tools/kit/%s", wanted));
+        const char *const wanted = string_of(included_name(line, '"'));
+        const char *header = *wanted ? format("%s/%s", folder_of(path), wanted) : "";
+        if (*wanted && !is_file(header)) header = product_path(format("tools/kit/%s", wanted));
         if (is_file(header)) line = span(format("#include \"%s\"", flatten(flat, header, true)));
         text_add(&copy, line);
         text_put(&copy, '\n');
@@ -48,18 +48,15 @@ static const char *renaming_macros(Strings files)
                                           "messages/messages.h"};
     Text judges = {0}, macros = {0};
     text_add(&judges, span(" main("));
-    for (size_t i = 0; i < COUNT(HEADERS); i++) {
-        const Text header = text_load(product_path(format("tools/%s", HEADERS[i])));
-        text_add(&judges, span_of(&header));
-    }
+    for (size_t i = 0; i < COUNT(HEADERS); i++)
+        add_product_file(&judges, format("tools/%s", HEADERS[i]));
     text_replace(&judges, "*", " ");
     for (size_t i = 0; i < files.count; i++) {
         const Text code = text_load(files.items[i]);
         const Tokens tokens = tokenize(span_of(&code), C_SYNTAX);
         int depth = 0;
         for (size_t at = 0; at < tokens.count; at++) {
-            depth += token_is(tokens, at, "{") + token_is(tokens, at, "(");
-            depth -= token_is(tokens, at, "}") + token_is(tokens, at, ")");
+            depth += token_is_one_of(tokens, at, "{ (") - token_is_one_of(tokens, at, "} )");
             if (depth > 0 || tokens.items[at].kind != WORD_TOKEN) continue;
             const char *const name = string_of(tokens.items[at].text);
             if (span_contains(span_of(&judges), format(" %s(", name)))

@@ -35,10 +35,9 @@ static Span from_byte(Span text, size_t at)
 
 Span yaml_load(const char *path)
 {
-    enum { MOST_BYTES = 1 << 20 };
+    enum { MOST_MB = 1 };
     if (!is_file(path)) return span("");
-    Text file = text_load(path), bare = {0};
-    if (file.size > MOST_BYTES) fault(_("%s is larger than %d MB"), path, MOST_BYTES >> 20);
+    Text file = text_load_within(path, MOST_MB), bare = {0};
     for (Span rest = span_of(&file), line; next_line(&rest, &line);) {
         line.size = find_outside(line, "#", false);
         if (span_trim(line).size && !span_is(span_trim(line), "---"))

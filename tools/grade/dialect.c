@@ -26,8 +26,7 @@ static const char VISUAL_STUDIO_FUNCTIONS[] =
 /* Windows ignores the letter case of a header's name, as in <Stdio.h>. */
 static const char *in_small_letters(Span directive, Span *header)
 {
-    Span rest = span_after(directive, "<");
-    if (!span_contains(directive, "include") || !span_split(&rest, '>', header)) return NULL;
+    *header = included_name(directive, '<');
     Text small = {0};
     for (size_t at = 0; at < header->size; at++)
         text_put(&small, (char)tolower((unsigned char)header->bytes[at]));
@@ -52,7 +51,7 @@ static bool is_microsoft_call(Tokens tokens, size_t at)
     if (tokens.items[at].kind != WORD_TOKEN || !token_is(tokens, at + 1, "(")) return false;
     const char *const name = string_of(word);
     return (ends_with(name, "_s") || (*name == '_' && islower((unsigned char)name[1])) ||
-            is_in_list(word, VISUAL_STUDIO_FUNCTIONS)) &&
+            span_is_one_of(word, VISUAL_STUDIO_FUNCTIONS)) &&
            !token_is(tokens, at - 1, "int");
 }
 
@@ -69,7 +68,7 @@ static const char *stand_in_for(const Program *program, Tokens tokens, size_t at
     if (!is_c && span_is(*word, "void") && token_is(tokens, at + 1, "main"))
         return *word = span("void main"), "int";
     for (size_t i = 0; i < COUNT(VISUAL_STUDIO); i++)
-        if (is_in_list(*word, VISUAL_STUDIO[i].words)) return VISUAL_STUDIO[i].stand_in;
+        if (span_is_one_of(*word, VISUAL_STUDIO[i].words)) return VISUAL_STUDIO[i].stand_in;
     return !is_microsoft_call(tokens, at) ? NULL : is_c ? "((int (*)())0)" : "((int (*)(...))0)";
 }
 
@@ -86,8 +85,7 @@ static Text with_stand_ins(const Program *program, Span code, Strings *words)
         text_add(&changed, (Span){copied, (size_t)(text.bytes - copied)});
         text_add(&changed, span(stand_in));
         copied = text.bytes + text.size;
-        if (words->count < 3 && !strings_have(*words, string_of(word)))
-            strings_add(words, string_of(word));
+        if (words->count < 3) strings_add_once(words, string_of(word));
     }
     text_add(&changed, (Span){copied, code.size - (size_t)(copied - code.bytes)});
     free(tokens.items);

@@ -41,7 +41,7 @@ static void add_numbered(Numbering *numbering, Span code, Syntax syntax, bool in
         if (token.kind == DIRECTIVE_TOKEN && !in_directive)
             add_numbered(numbering, (Span){token.text.bytes + 1, token.text.size - 1}, syntax,
                          true);
-        else if (token.kind == WORD_TOKEN && !is_in_list(token.text, KEYWORDS))
+        else if (token.kind == WORD_TOKEN && !span_is_one_of(token.text, KEYWORDS))
             text_printf(&numbering->outline, "@%zu ", number_of_name(numbering, token.text));
         else
             pack_span(&numbering->outline, token.text);

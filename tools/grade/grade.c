@@ -31,13 +31,6 @@ static void judge_and_store(size_t index, void *context, Text *reply)
     (void)index, (void)reply;
 }
 
-static bool pass_on_fault(size_t index, void *context, Span reply, const char *failure)
-{
-    (void)index, (void)context, (void)reply;
-    if (failure) fault("%s", failure);
-    return true;
-}
-
 static const char *why_no_program(const Student *student, const Work *work)
 {
     if (!student->count) return _("nothing was handed in");
@@ -77,7 +70,7 @@ static void grade_student(size_t index, void *context, Text *reply)
         judging.key = result_key(grading->conditions, &student, judging.candidates);
         judged = !(student.marks = find_result(assignment, judging.key, &used));
         /* In a process of its own, which takes its memory with it. */
-        if (judged) in_parallel((Pool){1, 1, true, judge_and_store, pass_on_fault, &judging});
+        if (judged) in_parallel((Pool){.count = 1, .task = judge_and_store, .context = &judging});
         if (judged && !(student.marks = find_result(assignment, judging.key, &used)))
             fault(_("the compiler's files changed during grading: run grade again"));
     }
@@ -102,37 +95,45 @@ static void print_progress(const Grading *grading, size_t index)
     text_free(&line);
 }
 
-static bool collect_student(size_t index, void *context, Span reply, const char *failure)
+/* Takes the two drafts of a student's feedback, once the marks are known. */
+static void finish_student(Grading *grading, size_t index, Span drafts)
+{
+    const Student *const student = &grading->class.items[index];
+    APPEND(grading->reports, grading->report_count,
+           ((Delivery){feedback_name(student, "txt"), unpack_string(&drafts)}));
+    APPEND(grading->reports, grading->report_count,
+           ((Delivery){feedback_name(student, "html"), unpack_string(&drafts)}));
+    grading->has_foreign_names |= !span_is_utf8(span(student->label));
+    for (size_t i = 0; i < grading->assignment.count; i++)
+        grading->has_foreign_names |=
+            student->marks[i].file && !span_is_utf8(span(student->marks[i].file));
+    print_progress(grading, index);
+}
+
+static bool collect_student(size_t index, void *context, Span reply)
+{
+    Grading *const grading = context;
+    grading->judged += (size_t)unpack_number(&reply);
+    strings_add_all(&grading->used, unpack_strings(&reply));
+    grading->class.items[index].marks = unpack_marks(&reply, &grading->assignment, false);
+    finish_student(grading, index, reply);
+    return true;
+}
+
+/* The fault may name the teacher's files, so the student is not told what it was. */
+static void leave_unmarked(size_t index, void *context, const char *fault_message)
 {
     Grading *const grading = context;
     const Assignment *const assignment = &grading->assignment;
     Student *const student = &grading->class.items[index];
     Text drafts = {0};
-    if (failure) {
-        /* The fault may name the teacher's files, so the student is not told what it was. */
-        student->marks =
-            no_marks(assignment, _("the judge had an error and could not test this work"));
-        draft_feedback(&drafts, assignment, student, (Candidates){0});
-        reply = span_of(&drafts);
-        student->marks = no_marks(assignment, format(_("Not judged: %s"), failure));
-        fprintf(stderr, "%s\n", escaped(student->marks->reason));
-        grading->faults++;
-    } else {
-        grading->judged += (size_t)unpack_number(&reply);
-        strings_add_all(&grading->used, unpack_strings(&reply));
-        student->marks = unpack_marks(&reply, assignment, false);
-    }
-    APPEND(grading->reports, grading->report_count,
-           ((Delivery){feedback_name(student, "txt"), unpack_string(&reply)}));
-    APPEND(grading->reports, grading->report_count,
-           ((Delivery){feedback_name(student, "html"), unpack_string(&reply)}));
+    student->marks = no_marks(assignment, _("the judge had an error and could not test this work"));
+    draft_feedback(&drafts, assignment, student, (Candidates){0});
+    student->marks = no_marks(assignment, format(_("Not judged: %s"), fault_message));
+    fprintf(stderr, "%s\n", escaped(student->marks->reason));
+    grading->faults++;
+    finish_student(grading, index, span_of(&drafts));
     text_free(&drafts);
-    grading->has_foreign_names |= !span_is_utf8(span(student->label));
-    for (size_t i = 0; i < assignment->count; i++)
-        grading->has_foreign_names |=
-            student->marks[i].file && !span_is_utf8(span(student->marks[i].file));
-    print_progress(grading, index);
-    return true;
 }
 
 static void add_report(Grading *grading, const char *name,
@@ -182,7 +183,12 @@ int grade_class(const Assignment *assignment)
     const long jobs = assignment->jobs ? assignment->jobs : processor_count(),
                students = (long)grading.class.count;
     grading.assignment.jobs = (jobs + students - 1) / students;
-    in_parallel((Pool){grading.class.count, jobs, false, grade_student, collect_student, &grading});
+    in_parallel((Pool){.count = grading.class.count,
+                       .jobs = jobs,
+                       .task = grade_student,
+                       .collect = collect_student,
+                       .recover = leave_unmarked,
+                       .context = &grading});
 
     add_report(&grading, "index.html", add_page);
     add_report(&grading, "grades.csv", add_csv);

@@ -203,7 +203,6 @@ void add_feedback_page(Text *page, const Assignment *assignment, const Student *
 const char *html(const char *bytes);
 /* Begins a page; `style` names a further style sheet of this folder. */
 void add_page_head(Text *page, const char *title, const char *style);
-void add_page_asset(Text *page, const char *name);
 void add_student_link(Text *page, const Student *student);
 void add_verdict_badge(Text *page, Verdict verdict);
 const char *problem_list(const Assignment *assignment);

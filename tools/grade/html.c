@@ -12,13 +12,6 @@ const char *html(const char *bytes)
     return text_string(&text);
 }
 
-void add_page_asset(Text *page, const char *name)
-{
-    Text asset = text_read(product_path(format("tools/grade/%s", name)), (size_t)-1);
-    text_add(page, span_of(&asset));
-    text_free(&asset);
-}
-
 void add_page_head(Text *page, const char *title, const char *style)
 {
     text_printf(
@@ -28,8 +21,8 @@ void add_page_head(Text *page, const char *title, const char *style)
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
         "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n<title>%s</title>\n<style>\n",
         messages_language(), html(title));
-    add_page_asset(page, "common.css");
-    add_page_asset(page, style);
+    add_product_file(page, "tools/grade/common.css");
+    add_product_file(page, format("tools/grade/%s", style));
     text_printf(page, "</style>\n<h1>%s</h1>\n", html(title));
 }
 

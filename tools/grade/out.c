@@ -64,8 +64,7 @@ static const char *signature_of(const Student *student)
 static EarlierClass earlier_class(const Assignment *assignment, const Ledger *ledger)
 {
     EarlierClass class = {0};
-    const char *const path = own_path(assignment, "class");
-    Text stored = is_file(path) ? text_read(path, (size_t)-1) : (Text){0};
+    Text stored = read_stored_file(own_path(assignment, "class"));
     Span packed = span_of(&stored);
     const bool listed = unseal(&packed);
     while (listed && packed.size) {

@@ -112,6 +112,6 @@ void add_page(Text *page, const Assignment *assignment, Class class)
             if (needs_decision(assignment, &class.items[i]) == first)
                 add_student_rows(page, assignment, class, i);
     text_add(page, span("</table>\n<script>\n"));
-    add_page_asset(page, "page.js");
+    add_product_file(page, "tools/grade/page.js");
     text_add(page, span("</script>\n</html>\n"));
 }

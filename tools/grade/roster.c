@@ -4,7 +4,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { MOST_ROSTER_BYTES = 4 << 20, NO_COLUMN = 1 << 20 };
+enum { MOST_ROSTER_MB = 4, NO_COLUMN = 1 << 20 };
 
 typedef enum {
     ID_COLUMN,
@@ -28,8 +28,7 @@ typedef struct {
 /* Spreadsheets keep a number as text by writing ="007" or '007, and people pad with wide spaces. */
 static const char *tidy_cell(Text *cell)
 {
-    text_replace(cell, "\xC2\xA0", " ");
-    text_replace(cell, "\xE3\x80\x80", " ");
+    text_plain_spaces(cell);
     text_replace(cell, "\xE2\x80\x8B", "");
     Span rest = span_trim(span_of(cell));
     if (span_take(&rest, "=\"") && rest.size) rest.size--;
@@ -157,9 +156,7 @@ static void enrol(Roster *roster, Enrolled student, const char *path)
 
 static Text roster_text(const char *path, const char *encoding)
 {
-    Text bytes = text_read(path, MOST_ROSTER_BYTES), text = {0};
-    if (bytes.size > MOST_ROSTER_BYTES)
-        fault(_("%s is larger than %d MB"), path, MOST_ROSTER_BYTES >> 20);
+    Text bytes = text_read_whole(path, MOST_ROSTER_MB), text = {0};
     if (starts_with(text_string(&bytes), "PK\3\4") ||
         starts_with(text_string(&bytes), "\xD0\xCF\x11\xE0"))
         fault(_("%s is a workbook, not a CSV file: save it as \"CSV UTF-8\""), path);

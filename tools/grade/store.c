@@ -78,17 +78,11 @@ const char *result_key(const char *conditions, const Student *student, Candidate
     return digest_and_free(&all);
 }
 
-static Text read_stored(const Assignment *assignment, const char *name)
-{
-    const char *const path = stored_path(assignment, name);
-    return is_file(path) && is_readable(path) ? text_read(path, MOST_STORED_BYTES) : (Text){0};
-}
-
 static bool headers_are_unchanged(const Assignment *assignment, const char *name)
 {
     static Strings unchanged;
     if (strings_have(unchanged, name)) return true;
-    Text stamps = read_stored(assignment, name);
+    Text stamps = read_stored_file(stored_path(assignment, name));
     const bool holds =
         equal(digest_of(span_of(&stamps)), name) && stamps_hold(string_of(span_of(&stamps)));
     text_free(&stamps);
@@ -98,7 +92,7 @@ static bool headers_are_unchanged(const Assignment *assignment, const char *name
 
 Mark *find_result(const Assignment *assignment, const char *key, Strings *used)
 {
-    Text stored = read_stored(assignment, key);
+    Text stored = read_stored_file(stored_path(assignment, key));
     Span packed = span_of(&stored);
     bool holds = unseal(&packed) && span_is(unpack_span(&packed), key);
     *used = holds ? unpack_strings(&packed) : (Strings){0};

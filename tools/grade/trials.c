@@ -28,8 +28,7 @@ const Program *build_candidate(Trials *trials, const Candidate *candidate, size_
         if (built[i] && (i == problem || built[i]->built == CE)) return built[i];
     built[problem] = program_build(candidate->source, trials->assignment->problems[problem]->limits,
                                    (Variant){0});
-    const char *const depends = built[problem]->depends;
-    if (depends && !strings_have(trials->depends, depends)) strings_add(&trials->depends, depends);
+    strings_add_once(&trials->depends, built[problem]->depends);
     return built[problem];
 }
 
@@ -93,11 +92,10 @@ static void try_library_problem(size_t index, void *context, Text *reply)
     if (try_samples(problem, search->program) == AC) text_put(reply, '+');
 }
 
-/* A problem outside the assignment may be half made, so its faults do not matter. */
-static bool note_library_problem(size_t index, void *context, Span reply, const char *failure)
+static bool note_library_problem(size_t index, void *context, Span reply)
 {
     LibrarySearch *const search = context;
-    if (!failure && reply.size) search->passed = search->names.items[index];
+    if (reply.size) search->passed = search->names.items[index];
     return !search->passed && time_left_ms() > 0;
 }
 
@@ -123,8 +121,13 @@ const char *other_problem_of(Trials *trials, const Candidate *candidate, size_t 
             strings_add(&search.names, names.items[i]);
     const long before = set_deadline(now_ms() + LEAST_MS +
                                      TIME_LIMITS_SPENT * search.program->launch.limits.time_ms);
-    in_parallel(
-        (Pool){search.names.count, 1, false, try_library_problem, note_library_problem, &search});
+    /* A problem outside the assignment may be half made, so its faults do not matter. */
+    in_parallel((Pool){.count = search.names.count,
+                       .jobs = 1,
+                       .task = try_library_problem,
+                       .collect = note_library_problem,
+                       .recover = ignore_fault,
+                       .context = &search});
     set_deadline(before);
     return search.passed;
 }

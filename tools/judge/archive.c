@@ -8,7 +8,7 @@ enum { UNPACKING_MS = 60000, UNPACKING_MB = 1024, LISTING_BYTES = 64 << 20 };
 
 bool is_archive(const char *name)
 {
-    return is_in_list(span(extension_of(name)), "zip rar 7z tar gz tgz bz2 xz zst");
+    return is_one_of(extension_of(name), "zip rar 7z tar gz tgz bz2 xz zst");
 }
 
 /* Adds a line to `failures` for each thing that went wrong. */

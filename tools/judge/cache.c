@@ -48,9 +48,8 @@ bool stamps_hold(const char *stamps)
 /* The stamps of the files outside a whole entry; else NULL. */
 static const char *verified_depends(const char *folder)
 {
-    const char *const path = format("%s/%s", folder, MANIFEST), *depends = NULL;
-    if (!is_file(path) || !is_readable(path)) return NULL;
-    Text manifest = text_read(path, (size_t)-1);
+    const char *depends = NULL;
+    Text manifest = read_stored_file(format("%s/%s", folder, MANIFEST));
     Span rest = span_of(&manifest);
     if (unseal(&rest)) {
         const char *const own = unpack_string(&rest);

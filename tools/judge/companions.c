@@ -161,7 +161,7 @@ static void take_headers(Gathering *gathering, size_t user)
                     format("\"%s\"", outline->wanted.items[i]));
     for (size_t i = 0; !gathering->work->shared && i < outline->bracketed.count; i++) {
         const char *const header = outline->bracketed.items[i];
-        if (!is_in_list(span(base_name(header)), STANDARD) && !starts_with(header, "sys/") &&
+        if (!is_one_of(base_name(header), STANDARD) && !starts_with(header, "sys/") &&
             !starts_with(header, "bits/"))
             take_header(gathering, user, header, format("<%s>", header));
     }

@@ -10,12 +10,9 @@
 static bool begins_with_the_header(const SourceFile *file)
 {
     const Tokens tokens = tokenize(span_of(&file->code), CPP_SYNTAX);
-    Span first = tokens.count ? tokens.items[0].text : span("");
+    const Span first = tokens.count ? tokens.items[0].text : span("");
     free(tokens.items);
-    for (const char *const *word = (const char *const[]){"#", "include", "<bits/stdc++.h>", NULL};
-         *word; word++)
-        if (first = span_trim(first), !span_take(&first, *word)) return false;
-    return true;
+    return span_is(included_name(first, '<'), "bits/stdc++.h");
 }
 
 /* The usual command up to its files, which is all of it that affects compiling. */

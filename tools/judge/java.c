@@ -8,16 +8,15 @@ static const char UNNAMED[] = "Main"; /* for a file with no public class, or wit
 
 static bool names_a_type(Tokens tokens, size_t at)
 {
-    const bool record = token_is(tokens, at - 1, "record") &&
-                        (token_is(tokens, at + 1, "(") || token_is(tokens, at + 1, "<"));
-    return tokens.items[at].kind == WORD_TOKEN &&
-           (token_is(tokens, at - 1, "class") || token_is(tokens, at - 1, "interface") ||
-            token_is(tokens, at - 1, "enum") || record);
+    const bool record =
+        token_is(tokens, at - 1, "record") && token_is_one_of(tokens, at + 1, "( <");
+    return token_is_word(tokens, at) &&
+           (token_is_one_of(tokens, at - 1, "class interface enum") || record);
 }
 
 static bool has_modifier(Tokens tokens, size_t at, const char *modifier)
 {
-    while (--at < tokens.count && tokens.items[at].kind == WORD_TOKEN)
+    while (token_is_word(tokens, --at))
         if (token_is(tokens, at, modifier)) return true;
     return false;
 }

@@ -38,20 +38,13 @@ static void compile_object(size_t index, void *context, Text *reply)
                                object_file(build, index), NULL));
 }
 
-static bool require_object(size_t index, void *context, Span reply, const char *failure)
-{
-    (void)index, (void)context, (void)reply;
-    if (failure) fault("%s", failure);
-    return true;
-}
-
 Strings knowledge_files(const Problem *problem)
 {
     const Strings names = list_folder(problem->folder);
     Strings files = {0};
     for (size_t i = 0; i < names.count; i++)
         if (ends_with(names.items[i], ".c") && *names.items[i] != '.' &&
-            !equal(names.items[i], "checker.c") && !equal(names.items[i], "validator.c"))
+            !is_one_of(names.items[i], "checker.c validator.c"))
             strings_add(&files, format("%s/%s", problem->folder, names.items[i]));
     return files;
 }
@@ -74,7 +67,7 @@ const char *knowledge_library(const Problem *problem)
         build.draft = cache_draft();
         in_parallel((Pool){.count = build.files.count,
                            .task = compile_object,
-                           .collect = require_object,
+
                            .context = &build});
         Strings link =
             strings_of("-shared", BINDING, "-o", format("%s/library.so", build.draft), NULL);

@@ -15,16 +15,6 @@ static void note_name(Strings *names, Span name)
     strings_add(names, string_of(name));
 }
 
-static bool has_word_at(Tokens tokens, size_t at)
-{
-    return at < tokens.count && tokens.items[at].kind == WORD_TOKEN;
-}
-
-static bool token_among(Tokens tokens, size_t at, const char *list)
-{
-    return at < tokens.count && is_in_list(tokens.items[at].text, list);
-}
-
 /* The index after the bracket that closes the one at `at`. */
 static size_t past_brackets(Tokens tokens, size_t at)
 {
@@ -38,7 +28,7 @@ static size_t past_brackets(Tokens tokens, size_t at)
 
 static size_t find_outside_brackets(Tokens tokens, size_t at, const char *list)
 {
-    while (at < tokens.count && !token_among(tokens, at, list)) at = past_brackets(tokens, at);
+    while (at < tokens.count && !token_is_one_of(tokens, at, list)) at = past_brackets(tokens, at);
     return at;
 }
 
@@ -48,8 +38,8 @@ static bool holds_parameters(Tokens tokens, size_t open, size_t end)
     for (size_t at = open + 1; at < end; at++) {
         const unsigned char *const word = (const unsigned char *)tokens.items[at].text.bytes;
         const bool is_type = tokens.items[at].text.size > 1 && isupper(word[0]) && islower(word[1]);
-        if (is_type || token_among(tokens, at, "void char int long double bool FILE &") ||
-            (has_word_at(tokens, at) && has_word_at(tokens, at + 1)))
+        if (is_type || token_is_one_of(tokens, at, "void char int long double bool FILE &") ||
+            (token_is_word(tokens, at) && token_is_word(tokens, at + 1)))
             return true;
     }
     return end == open + 2;
@@ -69,13 +59,9 @@ static size_t outline_function(FileOutline *outline, Tokens tokens, size_t at, b
 
 static void outline_include(FileOutline *outline, Span directive)
 {
-    Span rest = span_trim((Span){directive.bytes + 1, directive.size - 1}), name;
-    if (!span_take(&rest, "include")) return;
-    rest = span_trim(rest);
-    if (span_take(&rest, "\"") && span_split(&rest, '"', &name))
-        note_name(&outline->wanted, name);
-    else if (span_take(&rest, "<") && span_split(&rest, '>', &name) && span_contains(name, ".h"))
-        note_name(&outline->bracketed, name);
+    const Span own = included_name(directive, '"'), bracketed = included_name(directive, '<');
+    if (own.size) note_name(&outline->wanted, own);
+    if (span_contains(bracketed, ".h")) note_name(&outline->bracketed, bracketed);
 }
 
 static void outline_c(FileOutline *outline, Tokens tokens)
@@ -83,20 +69,20 @@ static void outline_c(FileOutline *outline, Tokens tokens)
     for (size_t at = 0; at < tokens.count; at++) {
         if (tokens.items[at].kind == DIRECTIVE_TOKEN)
             outline_include(outline, tokens.items[at].text);
-        if (token_is(tokens, at + 1, "(") && token_among(tokens, at, "main _tmain wmain"))
+        if (token_is(tokens, at + 1, "(") && token_is_one_of(tokens, at, "main _tmain wmain"))
             outline->is_program = true;
     }
     bool is_extern = false, is_static = false;
     for (size_t at = 0; at < tokens.count;) {
-        if (has_word_at(tokens, at) && token_is(tokens, at + 1, "(")) {
+        if (token_is_word(tokens, at) && token_is(tokens, at + 1, "(")) {
             at = outline_function(outline, tokens, at, is_static);
             is_extern = is_static = false;
             continue;
         }
-        if (token_among(tokens, at, "; {")) is_extern = is_static = false;
+        if (token_is_one_of(tokens, at, "; {")) is_extern = is_static = false;
         is_extern |= token_is(tokens, at, "extern");
         is_static |= token_is(tokens, at, "static");
-        if (has_word_at(tokens, at) && !is_static && token_among(tokens, at + 1, "; , [ ="))
+        if (token_is_word(tokens, at) && !is_static && token_is_one_of(tokens, at + 1, "; , [ ="))
             note_name(is_extern ? &outline->declared : &outline->defined, tokens.items[at].text);
         at = token_is(tokens, at, "=") ? find_outside_brackets(tokens, at, "; ,") : at + 1;
     }
@@ -105,15 +91,15 @@ static void outline_c(FileOutline *outline, Tokens tokens)
 static void outline_java(FileOutline *outline, Tokens tokens)
 {
     for (size_t at = 0; at < tokens.count; at++) {
-        if (!has_word_at(tokens, at)) continue;
+        if (!token_is_word(tokens, at)) continue;
         const Span word = tokens.items[at].text;
         if (token_is(tokens, at - 1, "void") && span_is(word, "main")) outline->is_program = true;
         if (token_is(tokens, at - 1, "package")) {
             Strings steps = strings_of(string_of(word), NULL);
-            while (token_is(tokens, at + 1, ".") && has_word_at(tokens, at + 2))
+            while (token_is(tokens, at + 1, ".") && token_is_word(tokens, at + 2))
                 strings_add(&steps, string_of(tokens.items[at += 2].text));
             outline->package = strings_join(steps, "/");
-        } else if (token_among(tokens, at - 1, "class interface enum record")) {
+        } else if (token_is_one_of(tokens, at - 1, "class interface enum record")) {
             note_name(&outline->defined, word);
         } else if (isupper((unsigned char)*word.bytes) || token_is(tokens, at - 1, "new") ||
                    token_is(tokens, at + 1, ".")) {
@@ -125,8 +111,9 @@ static void outline_java(FileOutline *outline, Tokens tokens)
 /* Notes the modules that a dotted name passes through, as a/b; returns the index after it. */
 static size_t outline_module(FileOutline *outline, Tokens tokens, size_t at, Text *path)
 {
-    for (; token_among(tokens, at, ". ..."); at++) text_add(path, span(path->size ? "../" : "./"));
-    while (has_word_at(tokens, at) && !token_is(tokens, at, "import")) {
+    for (; token_is_one_of(tokens, at, ". ..."); at++)
+        text_add(path, span(path->size ? "../" : "./"));
+    while (token_is_word(tokens, at) && !token_is(tokens, at, "import")) {
         text_add(path, tokens.items[at++].text);
         note_name(&outline->wanted, span_of(path));
         text_put(path, '/');
@@ -153,7 +140,7 @@ static size_t outline_import(FileOutline *outline, Tokens tokens, size_t at)
 static bool reads_or_prints(Tokens tokens, size_t at)
 {
     return (token_is(tokens, at + 1, "(") &&
-            token_among(tokens, at, "input print open read readline readlines write")) ||
+            token_is_one_of(tokens, at, "input print open read readline readlines write")) ||
            (token_is(tokens, at, "stdin") && !token_is(tokens, at + 1, "."));
 }
 
@@ -162,17 +149,17 @@ static void outline_python(FileOutline *outline, Tokens tokens, Span code)
 {
     bool in_definition = false, communicates = false, calls_itself = false;
     for (size_t at = 0; at < tokens.count; at++)
-        if (token_among(tokens, at - 1, "def class"))
+        if (token_is_one_of(tokens, at - 1, "def class"))
             note_name(&outline->defined, tokens.items[at].text);
     for (size_t at = 0; at < tokens.count; at++) {
         const Span text = tokens.items[at].text;
-        if (token_among(tokens, at, "import from")) {
+        if (token_is_one_of(tokens, at, "import from")) {
             at = outline_import(outline, tokens, at) - 1;
             continue;
         }
-        if (!has_word_at(tokens, at)) continue;
+        if (!token_is_word(tokens, at)) continue;
         if (text.bytes == code.bytes || text.bytes[-1] == '\n') {
-            in_definition = token_among(tokens, at, "def class async");
+            in_definition = token_is_one_of(tokens, at, "def class async");
             const size_t called = token_is(tokens, at + 1, ".") ? at + 2 : at;
             if (token_is(tokens, called + 1, "(") && !span_is(text, "sys"))
                 outline->is_program = true;

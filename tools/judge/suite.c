@@ -101,18 +101,23 @@ static void count_record(Outcome *outcome, size_t index, Record record)
     outcome->failed = index;
 }
 
-static bool collect_record(size_t index, void *context, Span reply, const char *failure)
+static bool collect_record(size_t index, void *context, Span reply)
 {
     enum { ENOUGH_TIME_OUTS = 2 };
     Judging *const judging = context;
     const Test *const test = &judging->problem->tests.items[index];
-    if (failure) fault("%s: %s", test->name, failure);
     const Record record = unpack_record(&reply);
     count_record(&judging->outcome, index, record);
     if (judging->suite.show) judging->suite.show(test, &record);
     judging->time_outs += record.verdict == TLE;
     if (judging->suite.reach == UNTIL_FAILURE) return record.verdict == AC;
     return judging->suite.reach == EVERY_TEST || judging->time_outs < ENOUGH_TIME_OUTS;
+}
+
+static void name_faulty_test(size_t index, void *context, const char *fault_message)
+{
+    const Judging *const judging = context;
+    fault("%s: %s", judging->problem->tests.items[index].name, fault_message);
 }
 
 Outcome judge_tests(Problem *problem, const Program *program, Suite suite)
@@ -131,6 +136,7 @@ Outcome judge_tests(Problem *problem, const Program *program, Suite suite)
                        .jobs = suite.jobs,
                        .task = run_test,
                        .collect = collect_record,
+                       .recover = name_faulty_test,
                        .context = &judging});
     if (judging.outcome.verdict != AC) require_whole(program);
     if (judging.outcome.verdict == RE && !judging.outcome.passed && program->cached)

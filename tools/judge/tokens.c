@@ -133,3 +133,25 @@ bool token_is(Tokens tokens, size_t at, const char *text)
     return at < tokens.count && *tokens.items[at].text.bytes == *text &&
            span_is(tokens.items[at].text, text);
 }
+
+bool token_is_one_of(Tokens tokens, size_t at, const char *words)
+{
+    return at < tokens.count && span_is_one_of(tokens.items[at].text, words);
+}
+
+bool token_is_word(Tokens tokens, size_t at)
+{
+    return at < tokens.count && tokens.items[at].kind == WORD_TOKEN;
+}
+
+Span included_name(Span line, char opening)
+{
+    const char *const steps[] = {"#", "include", opening == '<' ? "<" : "\""};
+    for (size_t i = 0; i < COUNT(steps); i++) {
+        line = span_trim(line);
+        if (!span_take(&line, steps[i])) return (Span){NULL, 0};
+    }
+    Span name;
+    span_split(&line, opening == '<' ? '>' : '"', &name);
+    return name;
+}

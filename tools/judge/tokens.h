@@ -26,7 +26,13 @@ typedef struct {
 } Tokens;
 
 Tokens tokenize(Span code, Syntax syntax);
-/* False for an index out of range, so at - 1 and at + 1 are always safe to ask about. */
+/* These are false for an index out of range, so at - 1 and at + 1 are always safe to ask about. */
 bool token_is(Tokens tokens, size_t at, const char *text);
+bool token_is_one_of(Tokens tokens, size_t at, const char *words);
+bool token_is_word(Tokens tokens, size_t at);
+
+/* The name in a line `#include "name"` if `opening` is a quote, or in `#include <name>` if it is a
+ * <. Its `bytes` is NULL for any other line. */
+Span included_name(Span line, char opening);
 
 #endif

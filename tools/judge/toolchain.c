@@ -110,7 +110,7 @@ static Answer ask(const Language *language, Strings command)
                       *const real = real_path(command.items[0]);
     const char *const asked =
         format("%s %s %s\n", strings_join(question, " "), real, file_stamp(real));
-    Text said = is_file(note) ? text_read(note, (size_t)-1) : (Text){0};
+    Text said = read_stored_file(note);
     Span kept = span_of(&said);
     if (unseal(&kept) && span_take(&kept, asked)) return answer_from(kept, command);
     said.size = 0;

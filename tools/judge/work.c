@@ -39,7 +39,7 @@ bool is_leftover(const char *name)
 
 static bool is_header_name(const char *name)
 {
-    return is_in_list(span(extension_of(name)), "h hh hpp hxx h++ inc inl tpp");
+    return is_one_of(extension_of(name), "h hh hpp hxx h++ inc inl tpp");
 }
 
 const char *without_txt(const char *name)

@@ -102,6 +102,11 @@ Strings list_files(const char *folder)
     return files;
 }
 
+Text read_stored_file(const char *path)
+{
+    return is_file(path) && access(path, R_OK) == 0 ? text_read(path, SIZE_MAX) : (Text){0};
+}
+
 long long folder_bytes(const char *folder)
 {
     FolderSize size = {0, 0};

@@ -119,7 +119,7 @@ static Reply receive(Worker *worker)
     return reply;
 }
 
-static void await_replies(const Pool *pool, Worker *workers, size_t jobs, Reply *replies)
+static void await_replies(Worker *workers, size_t jobs, Reply *replies)
 {
     struct pollfd waiting[MOST_WORKERS];
     for (size_t i = 0; i < jobs; i++)
@@ -129,8 +129,23 @@ static void await_replies(const Pool *pool, Worker *workers, size_t jobs, Reply 
         if (!waiting[i].revents) continue;
         Reply *const reply = &replies[workers[i].index];
         *reply = receive(&workers[i]);
-        if (reply->failed || pool->fresh) dismiss(&workers[i]);
+        if (reply->failed) dismiss(&workers[i]);
     }
+}
+
+void ignore_fault(size_t index, void *context, const char *fault_message)
+{
+    (void)index, (void)context, (void)fault_message;
+}
+
+/* False if the caller wants no more replies. */
+static bool deliver(const Pool *pool, size_t index, const Reply *reply)
+{
+    const Span bytes = span_of(&reply->bytes);
+    if (!reply->failed) return !pool->collect || pool->collect(index, pool->context, bytes);
+    if (!pool->recover) fault("%s", bytes.bytes);
+    pool->recover(index, pool->context, string_of(bytes));
+    return true;
 }
 
 void in_parallel(Pool pool)
@@ -146,14 +161,12 @@ void in_parallel(Pool pool)
             if (!workers[i].busy) hand_out(&pool, workers, &workers[i], issued++);
         /* What has arrived is collected while the workers are busy again. */
         if (!replies[collected].arrived) {
-            await_replies(&pool, workers, jobs, replies);
+            await_replies(workers, jobs, replies);
             continue;
         }
         for (; go_on && collected < issued && replies[collected].arrived; collected++) {
             Reply *const reply = &replies[collected];
-            go_on = pool.collect(collected, pool.context,
-                                 reply->failed ? span("") : span_of(&reply->bytes),
-                                 reply->failed ? string_of(span_of(&reply->bytes)) : NULL);
+            go_on = deliver(&pool, collected, reply);
             text_free(&reply->bytes);
         }
     }

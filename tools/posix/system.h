@@ -34,6 +34,8 @@ const char *find_command(const char *name);
 Strings list_folder(const char *path);
 /* The relative paths of all but folders, at any depth, in natural order. It follows no link. */
 Strings list_files(const char *folder);
+/* The bytes of a file that the judge has stored; none if it is missing or cannot be read. */
+Text read_stored_file(const char *path);
 /* Of all the files in it. */
 long long folder_bytes(const char *folder);
 long long free_bytes(const char *folder);
@@ -76,17 +78,19 @@ void on_stopping(void (*undo)(void));
 
 typedef struct {
     size_t count;
-    long jobs;  /* 0 is one for each processor */
-    bool fresh; /* each task gets a new process, so that it need not free anything */
+    long jobs; /* 0 is one for each processor */
     /* Runs in a worker process, whose changes to memory are lost; it packs what it has found. */
     void (*task)(size_t index, void *context, Text *reply);
-    /* Runs in the caller, in order of index. `failure` is NULL, or the message of the task's fault.
-     * Once it returns false the other tasks are stopped. */
-    bool (*collect)(size_t index, void *context, Span reply, const char *failure);
+    /* Optional. Runs in the caller, in order of index; once it is false the other tasks stop. */
+    bool (*collect)(size_t index, void *context, Span reply);
+    /* Optional. Runs instead for a task that has faulted; without it, the caller faults too. */
+    void (*recover)(size_t index, void *context, const char *fault_message);
     void *context;
 } Pool;
 
 void in_parallel(Pool pool);
+/* A `recover` that does nothing. */
+void ignore_fault(size_t index, void *context, const char *fault_message);
 long processor_count(void);
 
 /* utility.c */

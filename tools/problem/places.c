@@ -15,6 +15,13 @@ const char *product_path(const char *relative)
     return *relative ? format("%s/%s", product_root, relative) : product_root;
 }
 
+void add_product_file(Text *text, const char *relative)
+{
+    Text file = text_load(product_path(relative));
+    text_add(text, span_of(&file));
+    text_free(&file);
+}
+
 static bool in_checkout(void)
 {
     return is_file(product_path("Makefile"));

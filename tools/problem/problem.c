@@ -20,9 +20,8 @@ Strings problem_names(void)
     for (size_t i = 0; i < COUNT(libraries); i++) {
         const Strings found = names_in(format("%s/problems", libraries[i]));
         for (size_t k = 0; k < found.count; k++)
-            if (*found.items[k] != '.' && library_has(libraries[i], found.items[k]) &&
-                !strings_have(names, found.items[k]))
-                strings_add(&names, found.items[k]);
+            if (*found.items[k] != '.' && library_has(libraries[i], found.items[k]))
+                strings_add_once(&names, found.items[k]);
     }
     return names;
 }

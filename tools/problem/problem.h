@@ -11,6 +11,8 @@
 void set_product_root(const char *root);
 /* A path in the checkout or the installed copy, such as "tools/languages/table". */
 const char *product_path(const char *relative);
+/* Adds the bytes of such a file. */
+void add_product_file(Text *text, const char *relative);
 /* Where `new` puts a problem. */
 const char *own_library(void);
 /* "./judge.sh" in a checkout, else "gridjudge". */

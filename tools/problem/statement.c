@@ -76,8 +76,7 @@ static Statement parse_statement(const char *path, Span rest)
 static Statement load_statement(const char *path)
 {
     const Text text = text_load(path);
-    if (!span_is_utf8_text(span_of(&text)))
-        fault(_("%s has control bytes or is not UTF-8 (GBK, perhaps): save it as UTF-8"), path);
+    require_utf8_text(span_of(&text), path);
     return parse_statement(path, span_of(&text));
 }
 

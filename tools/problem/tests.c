@@ -57,8 +57,8 @@ static Half classify(const char *relative)
 /* What other programs leave in a folder. */
 static bool is_litter(const char *name, const char *path)
 {
-    return starts_with(name, "._") || starts_with(name, ".draft-") || equal(name, "__MACOSX") ||
-           equal(name, ".git") || equal(name, ".build") ||
+    return starts_with(name, "._") || starts_with(name, ".draft-") ||
+           is_one_of(name, "__MACOSX .git .build") ||
            (equal(name, "a.out") && is_executable(path) &&
             !is_file(format("%s.in", without_extension(path))));
 }
@@ -137,8 +137,7 @@ static Test next_test(Survey *survey, size_t *at, bool unanswered)
 Tests find_tests(const char *folder, bool unanswered)
 {
     if (!is_folder(folder)) fault(_("%s is not a folder of tests"), folder);
-    while (folder[1] && ends_with(folder, "/"))
-        folder = string_of((Span){folder, strlen(folder) - 1});
+    folder = without_last_slashes(folder);
     Survey survey = {0};
     Tests tests = {0};
     survey_folder(&survey, folder, folder, 0);

@@ -45,12 +45,9 @@ static Board board_of(const Shape *shape, Instance instance, size_t number)
 
 Boards read_boards(const Shape *shape, const char *path, size_t first, size_t most)
 {
-    enum { MOST_MEGABYTES = 32 };
-    const char *const name = equal(path, "-") ? _("standard input") : path;
-    Text input = text_read(path, (size_t)MOST_MEGABYTES << 20);
-    if (input.size > (size_t)MOST_MEGABYTES << 20)
-        fault(_("%s is too large: show reads at most %d MB"), name, MOST_MEGABYTES);
-    if (!text_tidy(&input)) fault(_("%s is not plain text: save it as UTF-8"), name);
+    enum { MOST_MB = 32 };
+    const char *const name = input_name(path);
+    Text input = text_load_within(path, MOST_MB);
     Reader reader = reader_start(shape, span_of(&input));
     Boards boards = {0};
     size_t number = 0;

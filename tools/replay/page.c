@@ -40,21 +40,14 @@ static void add_member(Text *page, const char *name, const char *value)
     text_put(page, ',');
 }
 
-static void add_product_file(Text *page, const char *name)
-{
-    Text file = text_load(product_path(format("tools/replay/%s", name)));
-    text_add(page, span_of(&file));
-    text_free(&file);
-}
-
 Text page_start(const char *title)
 {
     Text page = {0};
     text_printf(&page, "<!DOCTYPE html>\n<html lang=\"%s\">\n", messages_language());
-    add_product_file(&page, "page.html");
+    add_product_file(&page, "tools/replay/page.html");
     text_add(&page, span("<script>\n"));
-    add_product_file(&page, "board.js");
-    add_product_file(&page, "player.js");
+    add_product_file(&page, "tools/replay/board.js");
+    add_product_file(&page, "tools/replay/player.js");
     text_add(&page, span("</script>\n<script>start({"));
     add_member(&page, "title", escaped(title));
     for (size_t at = 0; at < COUNT(PAGE_WORDS); at++)

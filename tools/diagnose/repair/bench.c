@@ -182,10 +182,10 @@ static void run_share(size_t worker, void *context, Text *replies)
     }
 }
 
-static bool collect_share(size_t worker, void *context, Span replies, const char *failure)
+static bool collect_share(size_t worker, void *context, Span replies)
 {
     const Shift *const shift = context;
-    for (size_t i = worker; i < shift->count && replies.size && !failure; i += shift->workers) {
+    for (size_t i = worker; i < shift->count && replies.size; i += shift->workers) {
         Attempt *const attempt = &shift->attempts[i];
         text_add(&attempt->output, unpack_span(&replies));
         Span numbers = unpack_span(&replies);
@@ -208,6 +208,7 @@ void run_attempts(const Bench *bench, Attempt *attempts, size_t count)
                        .jobs = jobs,
                        .task = run_share,
                        .collect = collect_share,
+                       .recover = ignore_fault,
                        .context = &shift});
 }
 

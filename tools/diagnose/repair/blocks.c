@@ -7,7 +7,7 @@ enum { MOST_TOKENS = 5000, DEEPEST_INDENT = 100 };
 
 bool is_among(const Outline *code, size_t at, const char *words)
 {
-    return at < code->tokens.count && is_in_list(code->tokens.items[at].text, words);
+    return token_is_one_of(code->tokens, at, words);
 }
 
 size_t step_over(const Outline *code, size_t at)

@@ -54,9 +54,7 @@ static void widen(Edits *edits, const Variable *variable)
 {
     const Outline *const code = edits->code;
     size_t type = variable->at;
-    if (!equal(variable->type, "char") && !equal(variable->type, "bool") &&
-        !equal(variable->type, "short"))
-        return;
+    if (!is_one_of(variable->type, "char bool short")) return;
     while (type && !is_among(code, type, variable->type)) type--;
     for (size_t at = 1; at < code->tokens.count && type; at++) {
         const size_t end =

@@ -14,7 +14,7 @@ static Edit *replace_token(Edits *edits, EditKind kind, size_t at, const char *t
 
 void add_unless_had(Strings *strings, const char *string, size_t most)
 {
-    if (strings->count < most && !strings_have(*strings, string)) strings_add(strings, string);
+    if (strings->count < most) strings_add_once(strings, string);
 }
 
 static void vary_number(Edits *edits, size_t at)

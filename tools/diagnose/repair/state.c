@@ -12,7 +12,7 @@ static bool is_constant(const Outline *code, size_t at)
 
 static bool is_flag(const Variable *variable)
 {
-    return equal(variable->type, "bool") || equal(variable->type, "boolean");
+    return is_one_of(variable->type, "bool boolean");
 }
 
 /* What the elements of an array are set to or compared with, and what they usually are. */

@@ -184,7 +184,7 @@ static void add_steps(Edits *edits, const Statement *loop)
         const Variable *const variable = variable_at(code, at);
         if (!variable || is_among(code, at - 1, ". ->")) continue;
         if (is_among(code, at + 2, "empty size") && code->syntax == CPP_SYNTAX &&
-            (equal(variable->type, "queue") || equal(variable->type, "stack")))
+            is_one_of(variable->type, "queue stack"))
             add_insertion(edits, NO_STEP, loop->body.end, format("%s.pop()", variable->name),
                           loop->test);
         if (!is_integer(variable) || variable->dimensions || variable->container) continue;

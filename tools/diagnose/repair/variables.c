@@ -13,15 +13,11 @@ void add_site(Outline *code, SiteKind kind, Range range)
     for (size_t at = range.first; at < range.end; at++) code->sites[at] = (Site){kind, range};
 }
 
-static bool is_word(const Outline *code, size_t at)
-{
-    return at < code->tokens.count && code->tokens.items[at].kind == WORD_TOKEN;
-}
-
 bool is_integer(const Variable *variable)
 {
-    return strstr(" int long short unsigned signed size_t ll LL auto Integer byte  ",
-                  format(" %s ", variable->type)) != NULL;
+    return !*variable->type || /* in Python, it may be */
+           is_one_of(variable->type,
+                     "int long short unsigned signed size_t ll LL auto Integer byte");
 }
 
 /* The first name that a declaration declares; 0 if the range is no declaration. */
@@ -32,15 +28,16 @@ static size_t declared_name(const Outline *code, Range range)
         return 0;
     size_t at = range.first + is_among(code, range.first, "}");
     while (at < range.end &&
-           (is_word(code, at) || (at > range.first && is_among(code, at, "* & :: .")) ||
+           (token_is_word(code->tokens, at) ||
+            (at > range.first && is_among(code, at, "* & :: .")) ||
             (is_among(code, at, "<") && code->partner[at]) ||
-            (is_among(code, at, "[") && is_word(code, step_over(code, at)) &&
+            (is_among(code, at, "[") && token_is_word(code->tokens, step_over(code, at)) &&
              is_among(code, at + 1, "]")) ||
             (is_among(code, at, "[") && is_among(code, at + 1, "]") &&
              is_among(code, at + 2, "[") && code->syntax == JAVA_SYNTAX)))
         at = step_over(code, at);
     while (at > range.first + 2 && is_among(code, at - 1, "]")) at -= 2;
-    const bool named = at > range.first + 1 && is_word(code, at - 1);
+    const bool named = at > range.first + 1 && token_is_word(code->tokens, at - 1);
     return named && !is_among(code, at - 2, ". ::") &&
                    (at == range.end || is_among(code, at, "= , [ ( {"))
                ? at - 1
@@ -87,8 +84,8 @@ static Variable read_type(const Outline *code, Range type)
     for (size_t at = type.first; at < type.end; at++) {
         if (is_among(code, at, "vector string [")) variable.dimensions++;
         if (is_among(code, at, "< string")) variable.container = true;
-        if (is_word(code, at) && !is_among(code, at, MODIFIERS) && !is_among(code, at, "vector") &&
-            equal(variable.type, "?"))
+        if (token_is_word(code->tokens, at) && !is_among(code, at, MODIFIERS) &&
+            !is_among(code, at, "vector") && equal(variable.type, "?"))
             variable.type = is_among(code, at, "string") ? "char" : word_at(code, at);
     }
     return variable;
@@ -125,7 +122,8 @@ static void add_python_variables(Outline *code, Range targets, Range value)
     const Range scope = function ? function->whole : (Range){1, code->tokens.count};
     for (size_t at = targets.first; at < targets.end; at++) {
         if (is_among(code, at, "[") && at > targets.first) at = code->partner[at];
-        if (!is_word(code, at) || is_among(code, at + 1, "[ . (") || is_among(code, at - 1, "."))
+        if (!token_is_word(code->tokens, at) || is_among(code, at + 1, "[ . (") ||
+            is_among(code, at - 1, "."))
             continue;
         const Variable *const known = variable_named(code, word_at(code, at), at);
         if (known && known->scope.first == scope.first) continue;
@@ -172,7 +170,7 @@ const Variable *variable_named(const Outline *code, const char *name, size_t at)
 
 const Variable *variable_at(const Outline *code, size_t at)
 {
-    if (!is_word(code, at) || is_among(code, at + 1, "(")) return NULL;
+    if (!token_is_word(code->tokens, at) || is_among(code, at + 1, "(")) return NULL;
     if (!is_among(code, at - 1, ". ->")) return variable_named(code, word_at(code, at), at);
     for (size_t i = 0; i < code->variable_count && code->syntax != PYTHON_SYNTAX; i++) {
         const Variable *const member = &code->variables[i];
