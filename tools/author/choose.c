@@ -60,11 +60,11 @@ typedef struct {
     const char *answer;
     size_t index;
     size_t round; /* how many earlier cases have the same answer */
-} Candidate;
+} RankedCase;
 
 static int by_round_and_answer(const void *first, const void *second)
 {
-    const Candidate *const a = first, *const b = second;
+    const RankedCase *const a = first, *const b = second;
     if (a->round != b->round) return a->round < b->round ? -1 : 1;
     /* A word such as "impossible" says less than a great number, so it goes first. */
     const bool a_counts = strpbrk(a->answer, "0123456789"),
@@ -76,25 +76,24 @@ static int by_round_and_answer(const void *first, const void *second)
  * evenly spaced from the greatest to the least. */
 void keep_spread(Batch *batch, Strings answers, size_t wanted)
 {
-    Candidate *const candidates = allocate(batch->count + 1, sizeof *candidates);
+    RankedCase *const ranked = allocate(batch->count + 1, sizeof *ranked);
     for (size_t i = 0; i < batch->count; i++) {
-        candidates[i] = (Candidate){answers.items[i], i, 0};
+        ranked[i] = (RankedCase){answers.items[i], i, 0};
         for (size_t earlier = 0; earlier < i; earlier++)
-            candidates[i].round += equal(answers.items[earlier], answers.items[i]);
+            ranked[i].round += equal(answers.items[earlier], answers.items[i]);
     }
-    qsort(candidates, batch->count, sizeof *candidates, by_round_and_answer);
+    qsort(ranked, batch->count, sizeof *ranked, by_round_and_answer);
     Batch kept = {0};
     for (size_t first = 0, end = 0; first < batch->count && kept.count < wanted; first = end) {
-        while (end < batch->count && candidates[end].round == candidates[first].round) end++;
+        while (end < batch->count && ranked[end].round == ranked[first].round) end++;
         const size_t size = end - first, room = wanted - kept.count,
                      taken = size < room ? size : room;
         for (size_t i = 0; i < taken; i++) {
-            const Candidate *const candidate =
-                &candidates[end - 1 - (i ? i * (size - 1) / (taken - 1) : 0)];
-            batch_add(&kept, instance_copy(&batch->items[candidate->index]));
+            const RankedCase *const one = &ranked[end - 1 - (i ? i * (size - 1) / (taken - 1) : 0)];
+            batch_add(&kept, instance_copy(&batch->items[one->index]));
         }
     }
-    free(candidates);
+    free(ranked);
     batch_free(batch);
     *batch = kept;
 }

@@ -33,7 +33,8 @@ static Check check_verdicts(Problem *problem, long jobs)
         const Verdict due = i ? declared_verdict(path) : AC;
         const Program *const program =
             program_build(source_open(path), problem->limits, (Variant){0});
-        const Outcome outcome = judge_tests(problem, program, (Suite){UNTIL_FAILURE, jobs, NULL});
+        const Outcome outcome =
+            judge_tests(problem, program, (Suite){.reach = UNTIL_FAILURE, .jobs = jobs});
         const char *const got = verdict_code(outcome.verdict);
         if (outcome.verdict == due) continue;
         if (outcome.verdict == AC || outcome.verdict == CE)

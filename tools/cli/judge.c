@@ -36,7 +36,8 @@ static Verdict judge_own_input(const Request *request, Problem *problem, const c
     text_quote(&text, "", span_of(&result.output), SHOWN_LINES);
     text_put(&text, '\n');
     add_record(&text, &(Test){.name = _("your input")},
-               &(Record){result.verdict, result.cpu_ms, result.peak_kb, result.cause}, in_colour());
+               &(Record){result.verdict, result.cpu_ms, result.peak_kb, result.cause},
+               row_style((Tests){0}, in_colour()));
     text_print(&text);
     if (result.verdict != AC) {
         const Diagnosis diagnosis =

@@ -14,22 +14,20 @@ void check_save(const Request *request)
         fault(_("--save: cannot write the file %s"), path);
     const Ledger ledger = saved_files();
     ledger_protect(&ledger, strings_of(path, NULL), save_advice());
-    for (const char *const *extension = (const char *const[]){"out", "ans", NULL}; *extension;
-         extension++)
-        if (is_file(path) && is_file(format("%s.%s", without_extension(path), *extension)))
-            fault(_("%s has become a test, with an expected file beside it: %s"), path,
-                  save_advice());
+    const char *const stem = without_extension(path);
+    if (is_file(path) && (is_file(format("%s.out", stem)) || is_file(format("%s.ans", stem))))
+        fault(_("%s has become a test, with an expected file beside it: %s"), path, save_advice());
 }
 
-static void print_story(const Diagnosis *diagnosis)
+static void print_description(const Diagnosis *diagnosis)
 {
-    const char *const story = text_string(&diagnosis->story);
-    if (*story) print("%s%s", *story == '\n' ? "" : "\n", story);
+    const char *const description = text_string(&diagnosis->description);
+    if (*description) print("%s%s", *description == '\n' ? "" : "\n", description);
 }
 
 Effort requested_effort(const Request *request, long budget_ms)
 {
-    return (Effort){budget_ms, requested_jobs(request), print_story};
+    return (Effort){budget_ms, requested_jobs(request), print_description};
 }
 
 void finish_diagnosis(const Request *request, const Diagnosis *diagnosis)
@@ -60,18 +58,19 @@ void report_compile_error(Problem *problem, const Program *program)
     text_print(&text);
 }
 
-static void print_record(const Test *test, const Record *record)
+static void print_record(const Test *test, const Record *record, const void *style)
 {
     Text text = {0};
-    add_record(&text, test, record, in_colour());
+    add_record(&text, test, record, *(const RowStyle *)style);
     text_print(&text);
 }
 
 Verdict report_tests(const Request *request, Problem *problem, const Program *program,
                      long budget_ms)
 {
+    const RowStyle style = row_style(problem->tests, in_colour());
     const Outcome outcome = judge_tests(
-        problem, program, (Suite){UNTIL_TIME_OUTS, requested_jobs(request), print_record});
+        problem, program, (Suite){UNTIL_TIME_OUTS, requested_jobs(request), print_record, &style});
     size_t run = 0;
     while (outcome.records && run < outcome.count && outcome.records[run].verdict != NOT_RUN) run++;
     if (outcome.records && run < outcome.count)

@@ -40,9 +40,8 @@ static ShowOperands show_operands(Strings words)
 static Boards requested_boards(const Request *request, Problem *problem, const char *input)
 {
     const Shape *const shape = problem_shape(problem, "show");
-    const char *const demo = format("%s/demo.in", problem->folder), *const number =
-                                                                        request
-                                                                            ->option[CASE_OPTION];
+    const char *const demo = format("%s/demo.in", problem->folder);
+    const char *const number = request->option[CASE_OPTION];
     const bool all = !number && (request->option[HTML_OPTION] || (!input && is_file(demo)));
     if (!input && is_file(demo)) input = demo;
     if (!input && is_folder(problem->testdata)) {

@@ -3,22 +3,22 @@
 
 #include <time.h>
 
-static Hunt requested_hunt(const Request *request, Problem *problem)
+static StressPlan requested_plan(const Request *request, Problem *problem)
 {
     enum { USUAL_MS = 5000, LARGEST_SEED = 2147483647 };
     const char *const seed = request->option[SEED_OPTION], *const generator =
                                                                request->option[GENERATOR_OPTION];
     const unsigned long now = (unsigned long)time(NULL) * 1000 + (unsigned long)now_ms();
-    Hunt hunt = {seed ? parse_whole(seed, 0, LARGEST_SEED, "--seed")
-                      : (long)(now * 7919 % 1000000000),
-                 requested_duration(request, USUAL_MS), requested_jobs(request), NULL};
+    StressPlan plan = {seed ? parse_whole(seed, 0, LARGEST_SEED, "--seed")
+                            : (long)(now * 7919 % 1000000000),
+                       requested_duration(request, USUAL_MS), requested_jobs(request), NULL};
     if (!problem->folder && !problem->reference)
         fault(_("stress on some other problem needs --against, a program that is right"));
     if (generator)
-        hunt.generator = program_require(generator, (Limits){10000, 1024});
+        plan.generator = program_require(generator, (Limits){10000, 1024});
     else
         problem_shape(problem, "stress");
-    return hunt;
+    return plan;
 }
 
 /* Random cases are seldom the slowest, so no difference is AC only if the tests agree. */
@@ -28,7 +28,8 @@ static bool fails_the_tests(Problem *problem, const Program *program, long jobs)
     problem->tests = find_tests(problem->testdata, true);
     for (size_t i = 0; i < problem->tests.count; i++)
         if (!problem->tests.items[i].answer) return false;
-    return judge_tests(problem, program, (Suite){UNTIL_FAILURE, jobs, NULL}).verdict != AC;
+    return judge_tests(problem, program, (Suite){.reach = UNTIL_FAILURE, .jobs = jobs}).verdict !=
+           AC;
 }
 
 int command_stress(const Request *request)
@@ -39,21 +40,21 @@ int command_stress(const Request *request)
         fault(_("wrong number of arguments for %s; see %s --help"), "stress", command_name());
     check_save(request);
     protect_secrets(problem, (Strings){0});
-    const Hunt hunt = requested_hunt(request, problem);
+    const StressPlan plan = requested_plan(request, problem);
     const Program *const program = compiled_or_exit(problem, path, (Variant){0});
     const char *const name = escaped(problem->name);
-    print(_("Stress test of %s with --seed %ld\n"), name, hunt.seed);
+    print(_("Stress test of %s with --seed %ld\n"), name, plan.seed);
     size_t checked;
-    const Trial failure = stress(problem, program, hunt, &checked);
+    const Trial failure = stress(problem, program, plan, &checked);
     if (failure.result.verdict != AC) {
-        const Diagnosis diagnosis = diagnose_failure(problem, program, failure, hunt.generator,
+        const Diagnosis diagnosis = diagnose_failure(problem, program, failure, plan.generator,
                                                      requested_effort(request, DIAGNOSIS_MS));
         finish_diagnosis(request, &diagnosis);
         print(_("%s %s: failed after %zu right answers, with --seed %ld\n"),
-              painted(failure.result.verdict, in_colour()), name, checked, hunt.seed);
+              painted(failure.result.verdict, in_colour()), name, checked, plan.seed);
         return EXIT_REJECTED;
     }
-    if (fails_the_tests(problem, program, hunt.jobs)) {
+    if (fails_the_tests(problem, program, plan.jobs)) {
         print(
             _("No difference in %zu random cases, but the problem's tests reject the program:\n\n"),
             checked);

@@ -104,7 +104,9 @@ bool span_is_utf8(Span bytes);
 void require_utf8_text(Span text, const char *path);
 /* Where the UTF-8 character that holds this byte begins. */
 size_t character_start(Span bytes, size_t at);
-/* Adds a string and then spaces, up to a width in which a Chinese character counts twice. */
+/* In columns of a terminal, where a Chinese character takes two. */
+size_t shown_width(const char *string);
+/* Adds a string and then spaces, up to such a width. */
 void text_pad(Text *text, const char *string, size_t width);
 /* Adds a quoted JavaScript string that cannot end a script element. */
 void text_script_string(Text *text, Span bytes);

@@ -99,7 +99,7 @@ static bool is_wide(unsigned long code)
            (code >= 0xFF00 && code <= 0xFF60) || code >= 0x1F300;
 }
 
-void text_pad(Text *text, const char *string, size_t width)
+size_t shown_width(const char *string)
 {
     const Span bytes = span(string);
     size_t used = 0;
@@ -108,8 +108,13 @@ void text_pad(Text *text, const char *string, size_t width)
         size = decode((Span){string + at, bytes.size - at}, &code);
         used += size != BROKEN && is_wide(code) ? 2 : 1;
     }
-    text_add(text, bytes);
-    for (; used < width; used++) text_put(text, ' ');
+    return used;
+}
+
+void text_pad(Text *text, const char *string, size_t width)
+{
+    text_add(text, span(string));
+    for (size_t used = shown_width(string); used < width; used++) text_put(text, ' ');
 }
 
 void text_quote(Text *text, const char *indent, Span lines, size_t most)

@@ -9,9 +9,9 @@ enum { MOST_NUMBERS = 4, ENOUGH_FAILURES = 5 };
 typedef struct {
     long long wanted[MOST_NUMBERS], got[MOST_NUMBERS];
     int count;
-} Pair;
+} AnswerPair;
 
-static bool pair_of(const Observation *seen, Pair *pair)
+static bool pair_of(const Observation *seen, AnswerPair *pair)
 {
     const long long largest = 1LL << 61; /* so that no difference overflows */
     Span wanted = span(seen->wanted), got = span(seen->got);
@@ -29,10 +29,10 @@ static bool pair_of(const Observation *seen, Pair *pair)
 typedef struct {
     bool numeric, same_error, too_large, too_small, exchanged, differs[MOST_NUMBERS];
     unsigned long long error_bits;
-    Pair first;
+    AnswerPair first;
 } Tally;
 
-static void tally_pair(Tally *tally, const Pair *pair)
+static void tally_pair(Tally *tally, const AnswerPair *pair)
 {
     tally->numeric &= pair->count == tally->first.count;
     tally->exchanged &=
@@ -107,7 +107,7 @@ static Survey survey_mirrored(const Inquiry *inquiry, const Survey *survey, bool
     return survey_cases(inquiry, cases, false);
 }
 
-/* If one mirror mends most failures and the other mends almost none, a direction is at fault. */
+/* If one mirror fixes most failures and the other fixes almost none, a direction is at fault. */
 static const char *describe_symmetry(const Inquiry *inquiry, const Survey *survey)
 {
     const Shape *const shape = inquiry->shape;
@@ -121,14 +121,14 @@ static const char *describe_symmetry(const Inquiry *inquiry, const Survey *surve
                       survey_mirrored(inquiry, survey, true)};
     const char *found = NULL;
     for (int sideways = 0; sideways < 2; sideways++) {
-        const Survey *const mends = &both[sideways], *const other = &both[!sideways];
-        if (mends->run >= 20 && other->run >= 20 && 10 * mends->failed <= 3 * mends->run &&
+        const Survey *const fixes = &both[sideways], *const other = &both[!sideways];
+        if (fixes->run >= 20 && other->run >= 20 && 10 * fixes->failed <= 3 * fixes->run &&
             10 * other->failed >= 9 * other->run)
             found = format(
                 sideways
                     ? _("It is right on %zu of %zu such grids once left and right are exchanged.")
                     : _("It is right on %zu of %zu such grids once up and down are exchanged."),
-                mends->run - mends->failed, mends->run);
+                fixes->run - fixes->failed, fixes->run);
     }
     survey_free(&both[0]), survey_free(&both[1]);
     return found;
@@ -147,7 +147,7 @@ const char *describe_wrong_answers(const Inquiry *inquiry, const Survey *survey)
          seen++) {
         if (!is_failure(seen->verdict)) continue;
         if (!is_mismatch(seen->verdict)) return NULL;
-        Pair pair = {.count = 0};
+        AnswerPair pair = {.count = 0};
         tally.numeric &= pair_of(seen, &pair);
         if (!first) first = seen, tally.first = pair;
         if (tally.numeric) tally_pair(&tally, &pair);

@@ -53,12 +53,12 @@ static void describe_survey(const Inquiry *inquiry, const Survey *survey, Behavi
 Behaviour study_behaviour(Inquiry *inquiry)
 {
     enum { FEW_FAILURES = 5 };
-    Behaviour behaviour = {.likeness = UNKNOWN_MISTAKE};
+    Behaviour behaviour = {.match = UNKNOWN_MISTAKE};
     if (!inquiry->cases.count) return behaviour;
     const long deadline_ms = allow_percent(25);
     Survey survey = survey_probes(inquiry);
-    behaviour.likeness = match_known_mistakes(inquiry, &survey);
-    if (!behaviour.likeness && !inquiry->state_survives) {
+    behaviour.match = match_known_mistakes(inquiry, &survey);
+    if (!behaviour.match && !inquiry->state_survives) {
         if (survey.failed < FEW_FAILURES) {
             survey_free(&survey);
             survey = survey_larger_cases(inquiry);

@@ -11,17 +11,19 @@ typedef struct {
     Strings fingerprints, profiles; /* one for each order of neighbours */
 } Cataloguer;
 
+/* Takes -1, 0 or 1 off the front. */
+static bool take_offset(Span *rest)
+{
+    return span_take(rest, "-1") || span_take(rest, "0") || span_take(rest, "1");
+}
+
 /* The size of a step such as {0, -1} at the front, or 0. */
 static size_t step_size(Span rest)
 {
     const size_t size = rest.size;
-    if (!span_take(&rest, "{")) return 0;
-    for (const char *const *after = (const char *const[]){", ", "}", NULL}; *after; after++) {
-        span_take(&rest, "-");
-        if (!(span_take(&rest, "0") || span_take(&rest, "1")) || !span_take(&rest, *after))
-            return 0;
-    }
-    return size - rest.size;
+    const bool is_step = span_take(&rest, "{") && take_offset(&rest) && span_take(&rest, ", ") &&
+                         take_offset(&rest) && span_take(&rest, "}");
+    return is_step ? size - rest.size : 0;
 }
 
 /* The code, with its first line of four steps in the Nth of their orders. */

@@ -226,12 +226,12 @@ bool explain_compile_error(Inquiry *inquiry)
     return found;
 }
 
-bool heed_warnings(Inquiry *inquiry)
+bool explain_warnings(Inquiry *inquiry)
 {
     const Source source = inquiry->program->source;
     if (!has_c_tools(inquiry)) return false;
     const Variant variant = {
-        .flags = strings_of("-Wall", "-Wempty-body", NULL), .warnings = true, .passing = true};
+        .flags = strings_of("-Wall", "-Wempty-body", NULL), .warnings = true, .temporary = true};
     const Program *const program = program_build(source, inquiry->problem->limits, variant);
     Text messages = plain_messages(program);
     Span rest = span_of(&messages), line;

@@ -187,7 +187,7 @@ bool run_sanitizers(Inquiry *inquiry)
     if (!has_c_tools(inquiry)) return false;
     /* Shifts and unaligned reads are often undefined in programs that work. */
     Variant variant = {.role = SANITIZED,
-                       .passing = true,
+                       .temporary = true,
                        .flags =
                            strings_of("-O0", "-g1", "-fsanitize=address,undefined",
                                       "-fno-sanitize=shift,alignment,vla-bound",

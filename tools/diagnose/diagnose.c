@@ -16,7 +16,7 @@ static void measure_start(Inquiry *inquiry)
     result_free(&result);
 }
 
-static void make_exercises(Inquiry *inquiry)
+static void make_extra_inputs(Inquiry *inquiry)
 {
     static const struct {
         int size;
@@ -32,7 +32,7 @@ static void make_exercises(Inquiry *inquiry)
             Trial trial = cases.count ? trial_of(inquiry->problem, cases)
                                       : (Trial){.result.verdict = NOT_RUN};
             if (trial.result.verdict == AC)
-                APPEND(inquiry->exercises, inquiry->exercise_count, trial);
+                APPEND(inquiry->extra_inputs, inquiry->extra_count, trial);
             else
                 trial_free(&trial);
             made += cases.count;
@@ -40,7 +40,7 @@ static void make_exercises(Inquiry *inquiry)
         }
 }
 
-static void generate_exercises(Inquiry *inquiry)
+static void generate_extra_inputs(Inquiry *inquiry)
 {
     enum { MOST_INPUTS = 16, PERCENT = 30 };
     const long deadline_ms = allow_percent(PERCENT);
@@ -50,7 +50,7 @@ static void generate_exercises(Inquiry *inquiry)
         if (made.verdict == AC && made.output.size &&
             !validator_complaint(inquiry->problem, span_of(&trial.input)) &&
             reference_answers(inquiry->problem, span_of(&trial.input), &trial.expected))
-            APPEND(inquiry->exercises, inquiry->exercise_count, trial);
+            APPEND(inquiry->extra_inputs, inquiry->extra_count, trial);
         else
             trial_free(&trial);
     }
@@ -58,13 +58,13 @@ static void generate_exercises(Inquiry *inquiry)
 }
 
 /* Where cases cannot be made, the first few small tests must do. */
-static void borrow_exercises(Inquiry *inquiry)
+static void borrow_extra_inputs(Inquiry *inquiry)
 {
     enum { MOST_TESTS = 8, MOST_BYTES = 8192 };
     const Tests tests = inquiry->problem->tests;
-    for (size_t i = 0; i < tests.count && inquiry->exercise_count < MOST_TESTS; i++)
+    for (size_t i = 0; i < tests.count && inquiry->extra_count < MOST_TESTS; i++)
         if (file_info(tests.items[i].input).bytes <= MOST_BYTES)
-            APPEND(inquiry->exercises, inquiry->exercise_count,
+            APPEND(inquiry->extra_inputs, inquiry->extra_count,
                    ((Trial){.input = test_input(&tests.items[i]),
                             .expected = test_answer(&tests.items[i])}));
 }
@@ -72,21 +72,21 @@ static void borrow_exercises(Inquiry *inquiry)
 bool look_for_faulty_line(Inquiry *inquiry)
 {
     if (!inquiry->program->source.language || time_left_ms() == 0) return false;
-    make_exercises(inquiry);
-    if (!inquiry->exercise_count && inquiry->generator) generate_exercises(inquiry);
-    if (!inquiry->exercise_count) borrow_exercises(inquiry);
+    make_extra_inputs(inquiry);
+    if (!inquiry->extra_count && inquiry->generator) generate_extra_inputs(inquiry);
+    if (!inquiry->extra_count) borrow_extra_inputs(inquiry);
     return find_faulty_line(inquiry);
 }
 
-/* An edit that mends the program is proof, so it comes before what the tools merely suspect. */
+/* An edit that fixes the program is proof, so it comes before what the tools merely suspect. */
 static bool seek_line(Inquiry *inquiry, bool crashed)
 {
     const bool located = crashed && (read_traceback(inquiry) || run_sanitizers(inquiry));
     const long deadline_ms = allow_percent(has_c_tools(inquiry) && !located ? 70 : 100);
-    const bool mended = look_for_faulty_line(inquiry);
+    const bool fixed = look_for_faulty_line(inquiry);
     set_deadline(deadline_ms);
-    if (!located && !mended && !heed_warnings(inquiry) && !crashed) run_sanitizers(inquiry);
-    return mended;
+    if (!located && !fixed && !explain_warnings(inquiry) && !crashed) run_sanitizers(inquiry);
+    return fixed;
 }
 
 static void add_if_found(Inquiry *inquiry, Finding finding)
@@ -97,27 +97,26 @@ static void add_if_found(Inquiry *inquiry, Finding finding)
 static void explain_wrongness(Inquiry *inquiry)
 {
     const bool crashed = inquiry->failure.result.verdict == RE;
-    const Habit habit = habit_of(inquiry);
-    if (habit.is_cause) {
-        add_finding(inquiry, habit.topic, habit.advice);
+    const PrintingFault printing = printing_fault_of(inquiry);
+    if (printing.is_cause) {
+        add_finding(inquiry, printing.topic, printing.advice);
         return;
     }
-    Behaviour behaviour = crashed || habit.topic ? (Behaviour){0} : study_behaviour(inquiry);
-    if (behaviour.likeness == SAME_MISTAKE) return;
+    Behaviour behaviour = crashed || printing.topic ? (Behaviour){0} : study_behaviour(inquiry);
+    if (behaviour.match == SAME_MISTAKE) return;
     const Diagnosis similar = inquiry->diagnosis;
     inquiry->diagnosis.count = 0;
     if (behaviour.exact) add_if_found(inquiry, behaviour.pattern);
-    const bool mended = seek_line(inquiry, crashed);
-    /* An edit that mends the program says more than its being like a known mistake. */
-    for (size_t i = 0; i < similar.count && !mended; i++)
-        add_if_found(inquiry, similar.findings[i]);
+    const bool fixed = seek_line(inquiry, crashed);
+    /* An edit that fixes the program says more than its being like a known mistake. */
+    for (size_t i = 0; i < similar.count && !fixed; i++) add_if_found(inquiry, similar.findings[i]);
     if (crashed && !inquiry->diagnosis.count) behaviour = study_behaviour(inquiry);
-    if (habit.topic) add_finding(inquiry, habit.topic, habit.advice);
-    if (inquiry->state_survives && !mended)
+    if (printing.topic) add_finding(inquiry, printing.topic, printing.advice);
+    if (inquiry->state_survives && !fixed)
         add_finding(inquiry, _("Something is left over from an earlier case"),
                     _("Look for a variable, array or queue that is not reset for each case, or for "
                       "a case that is not read to its end."));
-    if (!mended) add_if_found(inquiry, behaviour.flaw);
+    if (!fixed) add_if_found(inquiry, behaviour.flaw);
     if (behaviour.vague && inquiry->diagnosis.count) return;
     if (crashed || !behaviour.exact) add_if_found(inquiry, behaviour.pattern);
 }
@@ -157,17 +156,17 @@ static Diagnosis investigate(Inquiry *inquiry, const char *name, Verdict verdict
                                         span_of(&failure->expected));
     bool to_blame = has_failed(failure);
     if (failure->result.verdict == AC)
-        text_printf(&inquiry->diagnosis.story,
+        text_printf(&inquiry->diagnosis.description,
                     _("The program passed when it was run again: it may depend on memory that is "
                       "not set, or on chance.\n"));
     if (to_blame && inquiry->shape)
         to_blame = locate_failure(inquiry, name);
     else if (to_blame && name)
-        text_printf(&inquiry->diagnosis.story, _("First failure: %s.\n"), name);
+        text_printf(&inquiry->diagnosis.description, _("First failure: %s.\n"), name);
     if (to_blame)
-        tell_story(inquiry,
-                   inquiry->cases.count && shrink(inquiry, time_left_ms() * SHRINK_PERCENT / 100));
-    if (effort.show_story) effort.show_story(&inquiry->diagnosis);
+        describe_failure(inquiry, inquiry->cases.count &&
+                                      shrink(inquiry, time_left_ms() * SHRINK_PERCENT / 100));
+    if (effort.show_description) effort.show_description(&inquiry->diagnosis);
     if (to_blame) seek_hints(inquiry, began_ms);
     set_deadline(before_ms);
     trial_free(failure);

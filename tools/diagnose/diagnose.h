@@ -22,8 +22,8 @@ typedef struct {
 enum { MOST_FINDINGS = 3 };
 
 typedef struct {
-    Text story; /* where it fails, the small input, both answers and the drawing; escaped lines */
-    Text input; /* the small input, if there is one */
+    Text description; /* where it fails, the small input, both answers and a drawing; escaped */
+    Text input;       /* the small input, if there is one */
     Finding findings[MOST_FINDINGS]; /* the most useful first */
     size_t count;
 } Diagnosis;
@@ -31,10 +31,11 @@ typedef struct {
 typedef struct {
     long budget_ms; /* of wall time, for everything */
     long jobs;
-    void (*show_story)(const Diagnosis *diagnosis); /* optional: called before hints are sought */
+    void (*show_description)(
+        const Diagnosis *diagnosis); /* optional: called before hints are sought */
 } Effort;
 
-/* For an outcome other than AC. For CE there may be findings, and there is no story. */
+/* For an outcome other than AC. For CE there may be findings, and there is no description. */
 Diagnosis diagnose(Problem *problem, const Program *program, const Outcome *outcome, Effort effort);
 /* The same for a failure on one input, which need not be a test. It takes the failure over.
  * The generator, which may be NULL, makes further inputs where there is no shape. */
@@ -57,9 +58,9 @@ void describe_mistakes(Problem *problem, long jobs, Text *hints);
 typedef struct {
     long seed, duration_ms, jobs;
     const Program *generator; /* NULL to make cases from the shape */
-} Hunt;
+} StressPlan;
 
 /* The first failure, whose verdict is AC if there was none. It counts the right answers before. */
-Trial stress(Problem *problem, const Program *program, Hunt hunt, size_t *checked);
+Trial stress(Problem *problem, const Program *program, StressPlan plan, size_t *checked);
 
 #endif

@@ -32,15 +32,15 @@ Result run_generator(const Program *generator, const char *seed);
 /* Lets the next step use at most this share of the time left. Returns the deadline to put back. */
 long allow_percent(long percent);
 
-/* locate.c: narrows inquiry->failure to a few cases, and begins the story. False if the program
- * may not be to blame. `name` is that of the test, or NULL. */
+/* locate.c: narrows inquiry->failure to a few cases, and begins the description. False if the
+ * program may not be to blame. `name` is that of the test, or NULL. */
 bool locate_failure(Inquiry *inquiry, const char *name);
 
 /* shrink.c: false if time ran out first. */
 bool shrink(Inquiry *inquiry, long time_ms);
 
-/* story.c */
-void tell_story(Inquiry *inquiry, bool shrunk_fully);
+/* counterexample.c */
+void describe_failure(Inquiry *inquiry, bool shrunk_fully);
 
 /* survey.c: many cases, each with what the program made of it. */
 
@@ -62,21 +62,21 @@ Survey survey_cases(const Inquiry *inquiry, Batch cases, bool singly);
 Survey survey_probes(const Inquiry *inquiry);
 void survey_free(Survey *survey);
 
-/* habits.c: a fault in how the answers are printed. */
+/* printing.c: a fault in how the answers are printed. */
 
 typedef struct {
     const char *topic, *advice; /* NULL if there is none */
     bool is_cause;              /* else it is only a symptom */
-} Habit;
+} PrintingFault;
 
-Habit habit_of(const Inquiry *inquiry);
+PrintingFault printing_fault_of(const Inquiry *inquiry);
 /* A program that reads or writes a file, where the judge uses the standard streams. */
 bool find_file_use(Inquiry *inquiry);
 
 /* mistakes.c */
 
-typedef enum { UNKNOWN_MISTAKE, SIMILAR_MISTAKE, SAME_MISTAKE } Likeness;
-Likeness match_known_mistakes(Inquiry *inquiry, const Survey *probes);
+typedef enum { UNKNOWN_MISTAKE, SIMILAR_MISTAKE, SAME_MISTAKE } MistakeMatch;
+MistakeMatch match_known_mistakes(Inquiry *inquiry, const Survey *probes);
 const char *fingerprint_of(const Survey *probes);
 /* What stands for an answer in a profile. */
 char letter_of(const Observation *seen);
@@ -104,7 +104,7 @@ Finding commonest_flaw(const Inquiry *inquiry, const Survey *survey);
 /* behaviour.c: runs the probes, and adds the hints for any known mistake. */
 
 typedef struct {
-    Likeness likeness;
+    MistakeMatch match;
     Finding pattern, flaw; /* for any other mistake; a topic is NULL if there is nothing to say */
     bool exact;            /* it fails on all cases of one kind, and on no other */
     bool vague;            /* the pattern says only that a case must not be trivial */

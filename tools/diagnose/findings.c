@@ -42,7 +42,7 @@ void add_findings(Text *text, const Diagnosis *diagnosis)
 
 void pack_diagnosis(Text *packed, const Diagnosis *diagnosis)
 {
-    pack_span(packed, span_of(&diagnosis->story));
+    pack_span(packed, span_of(&diagnosis->description));
     pack_span(packed, span_of(&diagnosis->input));
     pack_number(packed, (long long)diagnosis->count);
     for (const Finding *finding = diagnosis->findings;
@@ -58,7 +58,7 @@ void pack_diagnosis(Text *packed, const Diagnosis *diagnosis)
 Diagnosis unpack_diagnosis(Span *packed)
 {
     Diagnosis diagnosis = {.count = 0};
-    text_add(&diagnosis.story, unpack_span(packed));
+    text_add(&diagnosis.description, unpack_span(packed));
     text_add(&diagnosis.input, unpack_span(packed));
     for (long long left = unpack_number(packed); left > 0 && diagnosis.count < MOST_FINDINGS;
          left--) {

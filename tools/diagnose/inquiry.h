@@ -18,8 +18,8 @@ typedef struct {
     bool state_survives; /* the failing case is right when it comes first */
     /* Further inputs with their answers, small first, each of many cases if the shape allows. A
      * right program gets through each in a few milliseconds. Their results are not filled in. */
-    Trial *exercises;
-    size_t exercise_count;
+    Trial *extra_inputs;
+    size_t extra_count;
     Diagnosis diagnosis;
 } Inquiry;
 
@@ -40,7 +40,7 @@ void add_finding_at(Inquiry *inquiry, size_t file, size_t line, const char *topi
 /* compiler.c */
 bool explain_compile_error(Inquiry *inquiry);
 /* Warnings that mean a bug. */
-bool heed_warnings(Inquiry *inquiry);
+bool explain_warnings(Inquiry *inquiry);
 
 /* crash.c */
 

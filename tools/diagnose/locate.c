@@ -101,20 +101,20 @@ typedef enum { NOT_FOUND, FOUND, INVALID_INPUT, DOUBTFUL_TEST } Location;
  */
 static Location search_input(Inquiry *inquiry, const char *name, size_t guess, size_t *number)
 {
-    Text *const story = &inquiry->diagnosis.story;
+    Text *const description = &inquiry->diagnosis.description;
     Stretch stretch = {reader_start(inquiry->shape, span_of(&inquiry->failure.input)), {0}, 0};
     const Text *const error = &stretch.reader.scanner.error;
     while (time_left_ms() > 0 && (next_stretch(&stretch) || error->size)) {
         if (guess && guess <= stretch.first) break;
         if (error->size) { /* perhaps it is a test of some other problem */
-            text_printf(story, _("%s is not a valid input: %s"), name, error->bytes);
-            text_put(story, '\n');
+            text_printf(description, _("%s is not a valid input: %s"), name, error->bytes);
+            text_put(description, '\n');
             return INVALID_INPUT;
         }
         if (guess > stretch.first + stretch.cases.count) continue;
         const char *const doubt = doubt_about(inquiry, &stretch, name);
         if (doubt) {
-            text_printf(story, "%s\n", doubt);
+            text_printf(description, "%s\n", doubt);
             return DOUBTFUL_TEST;
         }
         size_t failing = 0;
@@ -129,7 +129,7 @@ static Location search_input(Inquiry *inquiry, const char *name, size_t guess, s
 
 bool locate_failure(Inquiry *inquiry, const char *name)
 {
-    Text *const story = &inquiry->diagnosis.story;
+    Text *const description = &inquiry->diagnosis.description;
     const char *const subject = name ? name : _("the input");
     /* In a huge input, the number of the wrong line is the best guess at the case. */
     const size_t guess =
@@ -140,13 +140,14 @@ bool locate_failure(Inquiry *inquiry, const char *name)
     if (location == INVALID_INPUT) inquiry->shape = NULL;
     if (location == INVALID_INPUT || location == DOUBTFUL_TEST) return location == INVALID_INPUT;
     if (name && location == FOUND && inquiry->shape->framing != ONE_CASE)
-        text_printf(story, _("First failure: %s, case %zu.\n"), name, number);
+        text_printf(description, _("First failure: %s, case %zu.\n"), name, number);
     else if (name)
-        text_printf(story, _("First failure: %s.\n"), name);
+        text_printf(description, _("First failure: %s.\n"), name);
     if (location == NOT_FOUND && time_left_ms() > 0 && !ran_out(inquiry->failure.result.verdict))
-        text_printf(story, _("The failure did not come back when the cases were run again in the "
-                             "statement's layout.\n"
-                             "The program may depend on the file's spacing or ending, on memory "
-                             "that is not set, or on chance.\n"));
+        text_printf(description,
+                    _("The failure did not come back when the cases were run again in the "
+                      "statement's layout.\n"
+                      "The program may depend on the file's spacing or ending, on memory "
+                      "that is not set, or on chance.\n"));
     return true;
 }

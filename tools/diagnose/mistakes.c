@@ -124,7 +124,7 @@ static Mistake mistake_from(Span line)
     return mistake;
 }
 
-Likeness match_known_mistakes(Inquiry *inquiry, const Survey *probes)
+MistakeMatch match_known_mistakes(Inquiry *inquiry, const Survey *probes)
 {
     const char *const path =
         inquiry->problem->folder ? format("%s/hints", inquiry->problem->folder) : "";
@@ -133,8 +133,8 @@ Likeness match_known_mistakes(Inquiry *inquiry, const Survey *probes)
     Text table = text_load(path);
     Mistake *known = NULL;
     size_t count = 0;
-    Likeness likeness = UNKNOWN_MISTAKE;
-    for (Span rest = span_of(&table), line; !likeness && next_line(&rest, &line);) {
+    MistakeMatch match = UNKNOWN_MISTAKE;
+    for (Span rest = span_of(&table), line; !match && next_line(&rest, &line);) {
         if (!starts_with(line.bytes, "WA:")) continue;
         const Mistake mistake = mistake_from(line);
         APPEND(known, count, mistake);
@@ -143,11 +143,10 @@ Likeness match_known_mistakes(Inquiry *inquiry, const Survey *probes)
                     format(_("%s\n(The program gives exactly the answers of this known mistake on "
                              "%zu small cases.)"),
                            mistake.advice, probes->run));
-        likeness = SAME_MISTAKE;
+        match = SAME_MISTAKE;
     }
-    if (!likeness && known && match_by_profile(inquiry, probes, known, count))
-        likeness = SIMILAR_MISTAKE;
+    if (!match && known && match_by_profile(inquiry, probes, known, count)) match = SIMILAR_MISTAKE;
     free(known);
     text_free(&table);
-    return likeness;
+    return match;
 }

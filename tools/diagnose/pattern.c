@@ -16,7 +16,7 @@ typedef struct {
     Number *value; /* for each case, the measure in hand */
     Pattern best;
     bool by_answer;
-} Search;
+} PatternSearch;
 
 enum { SMALL_COUNT = 3 };
 
@@ -29,7 +29,7 @@ bool has_trait(const Shape *shape, const Instance *instance, const struct Trait 
 }
 
 /* The least and the most of the measure, over the failing cases. */
-static void failing_range(const Search *search, Number *least, Number *most)
+static void failing_range(const PatternSearch *search, Number *least, Number *most)
 {
     *least = LLONG_MAX, *most = LLONG_MIN;
     for (size_t i = 0; i < search->survey->cases.count; i++) {
@@ -40,7 +40,7 @@ static void failing_range(const Search *search, Number *least, Number *most)
 }
 
 /* An earlier candidate is plainer, so a later one has to be clearly tighter. */
-static void consider(Search *search, Number least, Number most, const char *cases)
+static void consider(PatternSearch *search, Number least, Number most, const char *cases)
 {
     size_t count = 0;
     for (size_t i = 0; i < search->survey->cases.count; i++)
@@ -53,14 +53,14 @@ static void consider(Search *search, Number least, Number most, const char *case
 }
 
 /* For a measure that is 1 or 0. */
-static void consider_truth(Search *search, const char *cases)
+static void consider_truth(PatternSearch *search, const char *cases)
 {
     Number least, most;
     failing_range(search, &least, &most);
     if (least == 1) consider(search, 1, 1, cases);
 }
 
-static void consider_amount(Search *search, const char *name)
+static void consider_amount(PatternSearch *search, const char *name)
 {
     Number least, most;
     failing_range(search, &least, &most);
@@ -81,7 +81,7 @@ static Number count_cells(const Case *test, char kind)
     return count;
 }
 
-static void consider_marks(Search *search)
+static void consider_marks(PatternSearch *search)
 {
     const Case *const kit = search->kit;
     const char *const marks = search->shape->knowledge.marks;
@@ -102,7 +102,7 @@ static void consider_marks(Search *search)
     }
 }
 
-static void consider_grid(Search *search)
+static void consider_grid(PatternSearch *search)
 {
     const Case *const kit = search->kit;
     MEASURE(search, kit[i].cols > kit[i].rows);
@@ -141,7 +141,7 @@ static Number measure_list(const Block *block, ListMeasure measure)
     return measure == SMALLEST_ITEM ? least : measure == LARGEST_ITEM ? most : repeated;
 }
 
-static void consider_numbers(Search *search, int index)
+static void consider_numbers(PatternSearch *search, int index)
 {
     const Part *const part = &search->shape->parts[index];
     const Instance *const cases = search->survey->cases.items;
@@ -171,7 +171,7 @@ static void consider_numbers(Search *search, int index)
     }
 }
 
-static void consider_right_answer(Search *search)
+static void consider_right_answer(PatternSearch *search)
 {
     const Observation *const seen = search->survey->seen;
     size_t first = 0;
@@ -188,12 +188,12 @@ Pattern find_pattern(const Inquiry *inquiry, const Survey *survey)
     const Shape *const shape = inquiry->shape;
     const size_t count = survey->cases.count;
     if (!survey->failed) return (Pattern){0};
-    Search search = {survey,
-                     shape,
-                     allocate(count, sizeof(Case)),
-                     allocate(count, sizeof(Number)),
-                     {.count = survey->run},
-                     false};
+    PatternSearch search = {survey,
+                            shape,
+                            allocate(count, sizeof(Case)),
+                            allocate(count, sizeof(Number)),
+                            {.count = survey->run},
+                            false};
     for (size_t i = 0; i < count; i++) search.kit[i] = case_of(shape, &survey->cases.items[i]);
     for (const struct Trait *trait = shape->knowledge.traits; trait && trait->cases; trait++) {
         MEASURE(&search, trait->holds(&search.kit[i]));

@@ -27,7 +27,7 @@ static void add_outline(Text *way, Span word)
 }
 
 /* Adds the kinds of word on two lines, and whether each pair agrees: a wrong count in the right
- * cell is another story than the right count in a wrong cell. A long list has only its kind. */
+ * cell is another failure than the right count in a wrong cell. A long list has only its kind. */
 static void add_difference(Text *way, Span wanted, Span got, Tolerance tolerance)
 {
     enum { MOST_WORDS = 4 };

@@ -11,7 +11,7 @@ static size_t failure_size(const Inquiry *inquiry)
     return size;
 }
 
-static long patient_ms(const Inquiry *inquiry)
+static long longer_ms(const Inquiry *inquiry)
 {
     const long limit_ms = inquiry->program->launch.limits.time_ms;
     return LONGER * quick_ms(inquiry) < limit_ms ? LONGER * quick_ms(inquiry) : limit_ms;
@@ -21,7 +21,7 @@ bool seems_endless(const Inquiry *inquiry)
 {
     if (!inquiry->cases.count || failure_size(inquiry) > TINY_CASE * inquiry->cases.count)
         return false;
-    Trial longer = try_cases(inquiry, inquiry->cases, patient_ms(inquiry));
+    Trial longer = try_cases(inquiry, inquiry->cases, longer_ms(inquiry));
     const bool endless = ran_out(longer.result.verdict);
     trial_free(&longer);
     return endless;
@@ -49,9 +49,9 @@ static bool blame_trait(Inquiry *inquiry, const struct Trait *trait)
     for (size_t i = 0; i < inquiry->around.count && cases.count < SAMPLED; i++)
         if (has_trait(inquiry->shape, &inquiry->around.items[i], trait))
             batch_add(&cases, instance_copy(&inquiry->around.items[i]));
-    Inquiry hasty = *inquiry; /* such a case needs no search, so a moment is long */
-    hasty.start_ms -= 10;
-    Survey survey = survey_cases(&hasty, cases, true);
+    Inquiry stricter = *inquiry; /* such a case needs no search, so a moment is long */
+    stricter.start_ms -= 10;
+    Survey survey = survey_cases(&stricter, cases, true);
     const bool always = survey.failed >= LEAST && survey.failed == survey.run;
     if (always)
         add_finding(inquiry, translate(trait->slow_mistake),
@@ -74,7 +74,7 @@ static void report_hot_spot(Inquiry *inquiry, HotSpot spot, bool endless)
         topic = _("The program does not end, even on a tiny case");
         text = format(_("It was stopped after %ld ms on the input above. Look for a loop or a "
                         "search that repeats without making progress.%s"),
-                      patient_ms(inquiry), where);
+                      longer_ms(inquiry), where);
     } else if (!spot.line) {
         return;
     } else if (size && spot.most_times / MANY_TIMES_AN_ITEM > (long long)size) {

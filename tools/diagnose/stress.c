@@ -9,7 +9,7 @@ enum { FIRST_BATCH = 200, LARGEST_BATCH = 4000, ROUNDS_A_WAVE = 4096 };
 
 typedef struct {
     Inquiry inquiry;
-    Hunt hunt;
+    StressPlan plan;
     long end_ms;
     size_t first_round; /* of this wave */
     size_t most_cases;  /* in a batch; a worker lowers it for a program that is right but slow */
@@ -49,7 +49,7 @@ static Trial solve_in_time(const Inquiry *inquiry, Batch *batch)
 static Trial try_shape(Stress *stress, size_t round, size_t *right)
 {
     const Inquiry *const inquiry = &stress->inquiry;
-    Random random = {((unsigned long long)stress->hunt.seed << 32 | round) * 0x9E3779B97F4A7C15ULL};
+    Random random = {((unsigned long long)stress->plan.seed << 32 | round) * 0x9E3779B97F4A7C15ULL};
     const size_t wanted = FIRST_BATCH * (round + 1);
     Batch whole = random_cases(inquiry->problem, &random, SIZES[round % COUNT(SIZES)],
                                wanted < stress->most_cases ? wanted : stress->most_cases);
@@ -70,8 +70,8 @@ static Trial try_shape(Stress *stress, size_t round, size_t *right)
 
 static Trial try_generator(const Stress *stress, size_t round, size_t *right)
 {
-    const char *const seed = format("%zu", ((size_t)stress->hunt.seed + round) % 0x80000000u);
-    const Result made = run_generator(stress->hunt.generator, seed);
+    const char *const seed = format("%zu", ((size_t)stress->plan.seed + round) % 0x80000000u);
+    const Result made = run_generator(stress->plan.generator, seed);
     if (made.verdict != AC)
         fault(_("the generator gets %s (%s) with the seed %s"), verdict_code(made.verdict),
               made.cause, seed);
@@ -90,7 +90,7 @@ static void run_round(size_t index, void *context, Text *reply)
     Stress *const stress = context;
     size_t right = 0;
     const size_t round = stress->first_round + index;
-    Trial trial = stress->hunt.generator ? try_generator(stress, round, &right)
+    Trial trial = stress->plan.generator ? try_generator(stress, round, &right)
                                          : try_shape(stress, round, &right);
     pack_number(reply, (long long)right);
     pack_number(reply, trial.result.verdict);
@@ -111,16 +111,16 @@ static bool collect_round(size_t index, void *context, Span reply)
     return false;
 }
 
-Trial stress(Problem *problem, const Program *program, Hunt hunt, size_t *checked)
+Trial stress(Problem *problem, const Program *program, StressPlan plan, size_t *checked)
 {
     problem_prepare(problem);
     Stress state = {.inquiry = {.problem = problem, .shape = problem->shape, .program = program},
-                    .hunt = hunt,
-                    .end_ms = now_ms() + hunt.duration_ms,
+                    .plan = plan,
+                    .end_ms = now_ms() + plan.duration_ms,
                     .most_cases = LARGEST_BATCH};
     do {
         in_parallel((Pool){.count = ROUNDS_A_WAVE,
-                           .jobs = hunt.jobs,
+                           .jobs = plan.jobs,
                            .task = run_round,
                            .collect = collect_round,
                            .context = &state});

@@ -86,7 +86,7 @@ static bool beginning_fails(const Inquiry *inquiry, Batch cases, size_t count, c
     Trial again =
         line ? trial_of(inquiry->problem, beginning)
              : try_cases(inquiry, beginning, ran_out(trial->result.verdict) ? share_ms : limit_ms);
-    /* A crash is the story even if a wrong answer comes before it. */
+    /* A crash is what counts, even if a wrong answer comes before it. */
     const bool fails = line                          ? count_lines(span_of(&again.expected)) >= line
                        : trial->result.verdict == RE ? again.result.verdict == RE
                                                      : has_failed(&again);
@@ -104,7 +104,10 @@ size_t first_failing_case(const Inquiry *inquiry, Batch cases, const Trial *tria
         /* Galloping from the front, since most failures come early. */
         const size_t middle = (passing + failing) / 2,
                      count = 4 * passing + 1 < middle ? 4 * passing + 1 : middle;
-        *(beginning_fails(inquiry, cases, count, trial) ? &failing : &passing) = count;
+        if (beginning_fails(inquiry, cases, count, trial))
+            failing = count;
+        else
+            passing = count;
     }
     return failing - 1;
 }

@@ -1,6 +1,8 @@
 /* An export is built beside its place, and then renamed. */
 #include "package.h"
 
+#include <string.h>
+
 void put_file(const char *folder, const char *name, Span bytes)
 {
     const char *const path = format("%s/%s", folder, name);
@@ -84,14 +86,18 @@ Strings export_problem(Problem *problem, const char *kind, const char *out)
     const char *const draft = draft_path(folder_of(out));
     make_folders(draft);
     package.path = format("%s/package", draft);
-    (icpc ? write_icpc : luogu ? write_luogu : write_fps)(&package);
+    if (icpc)
+        write_icpc(&package);
+    else if (luogu)
+        write_luogu(&package);
+    else
+        write_fps(&package);
     if (!move_into_place(zip ? zip_folder(zip, package.path, out) : package.path, out))
         refuse_to_replace(out);
     remove_tree(draft);
 
-    const char *letter = base_name(out);
-    while ((*letter >= 'a' && *letter <= 'z') || (*letter >= '0' && *letter <= '9')) letter++;
-    if (icpc && !zip && *letter)
+    const char *const name = base_name(out);
+    if (icpc && !zip && name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")])
         strings_add(&package.notes,
                     _("Before importing, give the folder a name of small letters and digits only"));
     return package.notes;

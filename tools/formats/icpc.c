@@ -156,7 +156,10 @@ static void put_submissions(Package *package)
 void write_icpc(Package *package)
 {
     const Problem *const problem = package->problem;
-    (package->zipped ? put_domjudge_settings : put_draft_settings)(package);
+    if (package->zipped)
+        put_domjudge_settings(package);
+    else
+        put_draft_settings(package);
     put_file(package->path, "domjudge-problem.ini",
              span(format("timelimit = %s\n", seconds_of(problem->limits.time_ms))));
     put_statements(package);

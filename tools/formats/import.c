@@ -102,20 +102,20 @@ static const char *unpacked(const Import *import)
     const long long most_bytes = (long long)MOST_MB << 20;
     const Archive archive = archive_open(import->from, NULL);
     if (archive.trouble) refuse_import(import, archive.trouble);
-    Bulk bulk = {.files = (long)archive.count};
+    UnpackedSize size = {.files = (long)archive.count};
     for (size_t i = 0; i < archive.count; i++) {
         const Member member = archive.members[i];
         if (member.kind == LINK)
             refuse_import(import, format(_("%s is a link; unpack the archive and name its folder"),
                                          member.name));
-        if (member.bytes > most_bytes - bulk.bytes)
+        if (member.bytes > most_bytes - size.bytes)
             refuse_import(import, format(_("it unpacks to more than %d MB"), MOST_MB));
-        bulk.bytes += member.bytes;
+        size.bytes += member.bytes;
     }
     if (archive.count > MOST_FILES)
         refuse_import(import, format(_("there are more than %d files"), MOST_FILES));
     const char *const folder = temporary_path();
-    const Strings failures = archive_unpack(&archive, folder, (Strings){0}, bulk);
+    const Strings failures = archive_unpack(&archive, folder, (Strings){0}, size);
     if (failures.count) refuse_import(import, failures.items[0]);
     return folder;
 }
@@ -128,7 +128,10 @@ Strings import_problem(const char *from, const char *name, const char *draft_lib
                      .library = draft_library,
                      .folder = format("%s/problems/%s", draft_library, name)};
     import.root = real_path(is_folder(from) ? from : unpacked(&import));
-    (find_root(&import) ? read_icpc : read_plain_folder)(&import);
+    if (find_root(&import))
+        read_icpc(&import);
+    else
+        read_plain_folder(&import);
     if (import.tests.count == 0) refuse_import(&import, _("it has no tests"));
     put_file(import.folder, "limits", span_of(&import.limits));
     make_folders(format("%s/solutions", draft_library));

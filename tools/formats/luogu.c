@@ -10,7 +10,7 @@ static void put_luogu_checker(Package *package)
     Language *const cpp = language_of("checker.cpp");
     if (package->problem->checker && checker.language != cpp) {
         const Source as_cpp = source_from(cpp, "checker.cpp", code);
-        if (program_build(as_cpp, package->problem->limits, (Variant){.passing = true})->built !=
+        if (program_build(as_cpp, package->problem->limits, (Variant){.temporary = true})->built !=
             AC) {
             strings_add(&package->notes, _("The checker was not exported, so right answers may be "
                                            "rejected: Luogu needs one that compiles as C++"));

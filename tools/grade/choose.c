@@ -81,14 +81,14 @@ static const char *several_could_answer(Candidates candidates, const char *probl
 }
 
 /* Of the shortlist, leaves out earlier versions and duplicates, and chooses if one remains. */
-static Choice choose_among(const Trials *trials, const bool *shortlist, const char *problem)
+static Choice choose_among(const Builds *builds, const bool *shortlist, const char *problem)
 {
-    const Candidate *const all = trials->candidates.items;
+    const Candidate *const all = builds->candidates.items;
     Candidates left = {0};
     Choice choice = {0};
-    for (size_t i = 0; i < trials->candidates.count; i++) {
+    for (size_t i = 0; i < builds->candidates.count; i++) {
         bool stays = shortlist[i];
-        for (size_t k = 0; stays && k < trials->candidates.count; k++)
+        for (size_t k = 0; stays && k < builds->candidates.count; k++)
             stays = !shortlist[k] || !is_resubmission(all[k].file, all[i].file);
         for (size_t k = 0; stays && k < left.count; k++)
             stays = !is_duplicate(&left.items[k], &all[i]);
@@ -102,7 +102,7 @@ static Choice choose_among(const Trials *trials, const bool *shortlist, const ch
 }
 
 typedef struct {
-    Trials *trials;
+    Builds *builds;
     size_t problem;
     const char *name;
     Naming *namings; /* these two have one a candidate */
@@ -113,7 +113,7 @@ typedef struct {
 static size_t shortlist_by_name(Selection *selection, Strength strength)
 {
     size_t listed = 0;
-    for (size_t i = 0; i < selection->trials->candidates.count; i++)
+    for (size_t i = 0; i < selection->builds->candidates.count; i++)
         listed += selection->shortlist[i] = selection->namings[i].strength == strength &&
                                             equal(selection->namings[i].problem, selection->name);
     return listed;
@@ -123,8 +123,8 @@ static size_t shortlist_by_name(Selection *selection, Strength strength)
 static bool is_available(const Selection *selection, size_t index)
 {
     const char *const named = selection->namings[index].problem;
-    return selection->trials->candidates.items[index].file->outline->is_program &&
-           (!is_assigned(selection->trials->assignment, named) || equal(named, selection->name));
+    return selection->builds->candidates.items[index].file->outline->is_program &&
+           (!is_assigned(selection->builds->assignment, named) || equal(named, selection->name));
 }
 
 /* Whether a program that fails the sample still competes with one that passes: as its later
@@ -136,21 +136,21 @@ static bool still_competes(Selection *selection, const Candidate *fails, const C
     const bool competes = is_resubmission(a, b)
                               ? !b->version || strchr(a->name, ')')
                               : have_same_name(a, b) && are_side_by_side(a, b) &&
-                                    looks_like_answer(selection->trials, fails, selection->problem);
-    return competes && !other_problem_of(selection->trials, fails, selection->problem);
+                                    looks_like_answer(selection->builds, fails, selection->problem);
+    return competes && !other_problem_of(selection->builds, fails, selection->problem);
 }
 
 static size_t shortlist_by_sample(Selection *selection, bool only_shortlist)
 {
-    Trials *const trials = selection->trials;
-    const Candidate *const all = trials->candidates.items;
-    const size_t count = trials->candidates.count;
+    Builds *const builds = selection->builds;
+    const Candidate *const all = builds->candidates.items;
+    const size_t count = builds->candidates.count;
     bool *const passed = allocate(count, sizeof *passed);
     size_t listed = 0;
     for (size_t i = 0; i < count; i++)
         listed += passed[i] =
             (only_shortlist ? selection->shortlist[i] : is_available(selection, i)) &&
-            passes_sample(trials, &all[i], selection->problem);
+            passes_sample(builds, &all[i], selection->problem);
     for (size_t i = 0; listed && i < count; i++) {
         selection->shortlist[i] = passed[i];
         for (size_t k = 0; k < count && !selection->shortlist[i]; k++)
@@ -163,49 +163,49 @@ static size_t shortlist_by_sample(Selection *selection, bool only_shortlist)
 /* What is left: programs with no name and no sample, or else files that have no main(). */
 static size_t shortlist_the_rest(Selection *selection)
 {
-    Trials *const trials = selection->trials;
-    const Candidate *const all = trials->candidates.items;
+    Builds *const builds = selection->builds;
+    const Candidate *const all = builds->candidates.items;
     size_t listed = 0;
-    for (size_t i = 0; i < trials->candidates.count; i++)
+    for (size_t i = 0; i < builds->candidates.count; i++)
         listed += selection->shortlist[i] =
             !selection->namings[i].problem &&
             all[i].file->outline->is_program == all[0].file->outline->is_program &&
-            (selection->is_only_program || !other_problem_of(trials, &all[i], selection->problem));
+            (selection->is_only_program || !other_problem_of(builds, &all[i], selection->problem));
     return listed;
 }
 
 static Choice decide(Selection *selection)
 {
-    Trials *const trials = selection->trials;
+    Builds *const builds = selection->builds;
     if (shortlist_by_name(selection, WHOLE_FILE_NAME) || shortlist_by_name(selection, IN_FILE_NAME))
-        return choose_among(trials, selection->shortlist, selection->name);
+        return choose_among(builds, selection->shortlist, selection->name);
     const size_t in_folder = shortlist_by_name(selection, FOLDER_NAME);
     if (in_folder > 1) shortlist_by_sample(selection, true);
     if (in_folder || (!selection->is_only_program && shortlist_by_sample(selection, false)) ||
         shortlist_by_name(selection, NAME_WITHOUT_MAIN))
-        return choose_among(trials, selection->shortlist, selection->name);
+        return choose_among(builds, selection->shortlist, selection->name);
     if (!shortlist_the_rest(selection))
         return (Choice){.reason = format(_("no program was found for %s; there is only %s"),
-                                         selection->name, candidate_names(trials->candidates))};
-    Choice choice = choose_among(trials, selection->shortlist, selection->name);
-    choice.is_guess = trials->assignment->count > 1;
+                                         selection->name, candidate_names(builds->candidates))};
+    Choice choice = choose_among(builds, selection->shortlist, selection->name);
+    choice.is_guess = builds->assignment->count > 1;
     return choice;
 }
 
-Choice choose_program(Trials *trials, size_t problem)
+Choice choose_program(Builds *builds, size_t problem)
 {
-    const Candidates candidates = trials->candidates;
+    const Candidates candidates = builds->candidates;
     const Strings known = problem_names();
-    Selection selection = {trials,
+    Selection selection = {builds,
                            problem,
-                           trials->assignment->problems[problem]->name,
+                           builds->assignment->problems[problem]->name,
                            allocate(candidates.count, sizeof(Naming)),
                            allocate(candidates.count, sizeof(bool)),
                            false};
     for (size_t i = 0; i < candidates.count; i++)
-        selection.namings[i] = naming_of(trials->assignment, known, candidates.items[i].file);
+        selection.namings[i] = naming_of(builds->assignment, known, candidates.items[i].file);
     selection.is_only_program =
-        trials->assignment->count == 1 && candidates.count == 1 && !selection.namings[0].problem;
+        builds->assignment->count == 1 && candidates.count == 1 && !selection.namings[0].problem;
     const Choice choice = decide(&selection);
     free(selection.namings);
     free(selection.shortlist);
@@ -220,18 +220,18 @@ static size_t depth_of(const WorkFile *file)
 }
 
 /* maze_final.c may be meant to replace maze.c, and main.c to replace old/maze.c. */
-const char *doubt_about_choice(Trials *trials, const Candidate *chosen, size_t problem)
+const char *doubt_about_choice(Builds *builds, const Candidate *chosen, size_t problem)
 {
-    const Candidates all = trials->candidates;
+    const Candidates all = builds->candidates;
     const Strings known = problem_names();
-    const char *const name = trials->assignment->problems[problem]->name;
+    const char *const name = builds->assignment->problems[problem]->name;
     for (const Candidate *other = all.items; other < all.items + all.count; other++) {
         if (other == chosen || is_resubmission(chosen->file, other->file) ||
             is_duplicate(chosen, other))
             continue;
-        const char *const named = naming_of(trials->assignment, known, other->file).problem;
+        const char *const named = naming_of(builds->assignment, known, other->file).problem;
         const bool lies_above = depth_of(other->file) < depth_of(chosen->file);
-        if ((named ? equal(named, name) : lies_above) && passes_sample(trials, other, problem))
+        if ((named ? equal(named, name) : lies_above) && passes_sample(builds, other, problem))
             return several_could_answer((Candidates){(Candidate[]){*chosen, *other}, 2}, name);
     }
     return NULL;

@@ -65,8 +65,10 @@ static const char *stand_in_for(const Program *program, Tokens tokens, size_t at
         if (!word->size) return in_small_letters(tokens.items[at].text, word);
         return is_c ? "#include <stdio.h>" : "#include <bits/stdc++.h>";
     }
-    if (!is_c && span_is(*word, "void") && token_is(tokens, at + 1, "main"))
-        return *word = span("void main"), "int";
+    if (!is_c && span_is(*word, "void") && token_is(tokens, at + 1, "main")) {
+        *word = span("void main");
+        return "int";
+    }
     for (size_t i = 0; i < COUNT(VISUAL_STUDIO); i++)
         if (span_is_one_of(*word, VISUAL_STUDIO[i].words)) return VISUAL_STUDIO[i].stand_in;
     return !is_microsoft_call(tokens, at) ? NULL : is_c ? "((int (*)())0)" : "((int (*)(...))0)";
@@ -106,7 +108,7 @@ const char *visual_studio_words(const Program *program, Limits limits)
      * with clang. */
     const Variant variant = {
         .flags = strings_of("-D__int64=long long", "-fpermissive", "-Wno-return-type", NULL),
-        .passing = true};
+        .temporary = true};
     const bool builds = words.count && program_build(copy, limits, variant)->built == AC;
     free(copy.files);
     return builds ? strings_join(words, ", ") : NULL;

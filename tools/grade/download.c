@@ -15,7 +15,7 @@ static void check_class_size(size_t hand_ins)
 /* A name at the top of the archive: as a rule, one student's work. */
 typedef struct {
     const char *name, *trouble;
-    Bulk bulk;
+    UnpackedSize size;
 } TopEntry;
 
 typedef struct {
@@ -41,7 +41,7 @@ static TopEntries entries_under(const Archive *archive, const char *wrapper)
         Span rest = span(member->name), top;
         if (!span_take(&rest, wrapper) || !span_split(&rest, '/', &top)) continue;
         TopEntry *const entry = entry_called(&entries, top);
-        if (!entry->trouble) entry->trouble = add_to_bulk(&entry->bulk, member);
+        if (!entry->trouble) entry->trouble = add_unpacked_size(&entry->size, member);
         if (member->kind == LINK && !rest.size)
             entry->trouble = format(_("%s is a link, and links are not followed"), entry->name);
     }
@@ -119,7 +119,7 @@ static const char *unpack_download(const Assignment *assignment, const char *pat
     const char *const wrapper = wrapper_of(&archive), *const folder = temporary_path();
     const TopEntries entries = entries_under(&archive, wrapper);
     Strings left_out = {0};
-    Bulk whole = {0, 0};
+    UnpackedSize whole = {0, 0};
     for (const TopEntry *entry = entries.items; entry < entries.items + entries.count; entry++) {
         if (!span_is_utf8(span(entry->name)))
             fault(_("the names in %s are not UTF-8: give their encoding, such as --encoding gbk"),
@@ -127,7 +127,8 @@ static const char *unpack_download(const Assignment *assignment, const char *pat
         if (entry->trouble)
             strings_add(&left_out, format("%s%s", wrapper, entry->name));
         else
-            whole = (Bulk){whole.bytes + entry->bulk.bytes, whole.files + entry->bulk.files};
+            whole =
+                (UnpackedSize){whole.bytes + entry->size.bytes, whole.files + entry->size.files};
     }
     if (whole.bytes >> 30 >= MOST_DOWNLOAD_GB || whole.files > MOST_DOWNLOAD_FILES)
         fault(_("%s holds more than %d GB or %d files: unpack it yourself, and grade the folder"),

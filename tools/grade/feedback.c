@@ -42,9 +42,11 @@ void add_feedback_text(Text *text, const Assignment *assignment, const Student *
         if (mark->reason) continue;
         text_printf(text, "%s\n\n%s", file_line(mark),
                     mark->compiler_messages ? mark->compiler_messages : "");
+        const RowStyle style = row_style(problem->tests, false);
         for (size_t k = 0; mark->outcome.records && k < mark->outcome.count; k++)
-            add_record(text, &problem->tests.items[k], &mark->outcome.records[k], false);
-        if (mark->diagnosis.story.size) text_printf(text, "\n%s", mark->diagnosis.story.bytes);
+            add_record(text, &problem->tests.items[k], &mark->outcome.records[k], style);
+        if (mark->diagnosis.description.size)
+            text_printf(text, "\n%s", mark->diagnosis.description.bytes);
         add_findings(text, &mark->diagnosis);
         text_put(text, '\n');
         add_last_line(text, problem, &mark->outcome, false);
@@ -134,7 +136,7 @@ void add_feedback_page(Text *page, const Assignment *assignment, const Student *
         add_hint_boxes(page, &mark->diagnosis, i);
         add_preformatted(page, _("The compiler's messages"),
                          span(mark->compiler_messages ? mark->compiler_messages : ""));
-        add_preformatted(page, _("Where it fails"), span_of(&mark->diagnosis.story));
+        add_preformatted(page, _("Where it fails"), span_of(&mark->diagnosis.description));
         add_test_table(page, assignment->problems[i], &mark->outcome);
         for (const Candidate *candidate = candidates.items;
              candidate < candidates.items + candidates.count; candidate++) {

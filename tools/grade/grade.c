@@ -20,11 +20,11 @@ typedef struct {
     const Assignment *assignment;
     Candidates candidates;
     const char *key;
-} Judging;
+} StudentWork;
 
 static void judge_and_store(size_t index, void *context, Text *reply)
 {
-    const Judging *const judging = context;
+    const StudentWork *const judging = context;
     Strings depends = {0};
     const Mark *const marks = mark_programs(judging->assignment, judging->candidates, &depends);
     store_result(judging->assignment, judging->key, marks, depends);
@@ -60,7 +60,7 @@ static void grade_student(size_t index, void *context, Text *reply)
     Student student = grading->class.items[index];
     const char *const folder = temporary_path();
     Work work = open_work(&student, assignment->encoding, folder);
-    Judging judging = {assignment, find_candidates(&work), NULL};
+    StudentWork judging = {assignment, find_candidates(&work), NULL};
     remove_tree(folder);
     Strings used = {0};
     bool judged = false;

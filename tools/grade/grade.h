@@ -113,7 +113,7 @@ Roster read_roster(const char *path, const char *encoding);
 /* match.c: a student for each line of the roster, then those whose work matches nobody. */
 Class match_roster(Class found, Roster roster);
 
-/* trials.c */
+/* builds.c */
 
 /* One student's programs, while they are being judged. */
 typedef struct {
@@ -122,16 +122,16 @@ typedef struct {
     Strings depends; /* of every build */
     Program **built; /* these two have a place for each candidate and problem */
     Verdict *samples;
-} Trials;
+} Builds;
 
-Trials start_trials(const Assignment *assignment, Candidates candidates);
-const Program *build_candidate(Trials *trials, const Candidate *candidate, size_t problem);
-bool passes_sample(Trials *trials, const Candidate *candidate, size_t problem);
+Builds start_builds(const Assignment *assignment, Candidates candidates);
+const Program *build_candidate(Builds *builds, const Candidate *candidate, size_t problem);
+bool passes_sample(Builds *builds, const Candidate *candidate, size_t problem);
 /* Whether what it prints for the first test looks like an answer, right or wrong. */
-bool looks_like_answer(Trials *trials, const Candidate *candidate, size_t problem);
+bool looks_like_answer(Builds *builds, const Candidate *candidate, size_t problem);
 bool is_assigned(const Assignment *assignment, const char *name);
 /* The name of another problem whose sample it passes, or NULL. */
-const char *other_problem_of(Trials *trials, const Candidate *candidate, size_t problem);
+const char *other_problem_of(Builds *builds, const Candidate *candidate, size_t problem);
 
 /* choose.c */
 
@@ -141,9 +141,9 @@ typedef struct {
     bool is_guess; /* neither its name nor the sample shows that it is the one */
 } Choice;
 
-Choice choose_program(Trials *trials, size_t problem);
+Choice choose_program(Builds *builds, size_t problem);
 /* For a chosen program that fails: a reason, if the student may have meant another; or NULL. */
-const char *doubt_about_choice(Trials *trials, const Candidate *chosen, size_t problem);
+const char *doubt_about_choice(Builds *builds, const Candidate *chosen, size_t problem);
 
 /* dialect.c: what only Visual Studio has, if that alone keeps a program from compiling; or NULL. */
 const char *visual_studio_words(const Program *program, Limits limits);

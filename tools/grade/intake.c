@@ -127,7 +127,7 @@ Class find_students(const Assignment *assignment)
 typedef struct {
     Work work;
     const char *encoding, *folder;
-    Bulk bulk;
+    UnpackedSize size;
     size_t archives;
 } Unpacking;
 
@@ -143,12 +143,12 @@ static const char *unpack_inside(Unpacking *unpacking, const char *path, const c
     const Archive archive = archive_open(path, unpacking->encoding);
     const char *trouble = archive.trouble;
     for (size_t i = 0; i < archive.count && !trouble; i++) {
-        trouble = add_to_bulk(&unpacking->bulk, &archive.members[i]);
+        trouble = add_unpacked_size(&unpacking->size, &archive.members[i]);
         if (archive.members[i].kind == LINK) unpacking->work.link = archive.members[i].name;
     }
     const char *const folder = format("%s/%zu", unpacking->folder, unpacking->archives);
     const Strings failures =
-        trouble ? (Strings){0} : archive_unpack(&archive, folder, (Strings){0}, unpacking->bulk);
+        trouble ? (Strings){0} : archive_unpack(&archive, folder, (Strings){0}, unpacking->size);
     free(archive.members);
     if (failures.count) trouble = failures.items[0];
     if (trouble) return format(_("cannot unpack %s: %s"), *name ? name : base_name(path), trouble);

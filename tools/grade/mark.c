@@ -11,20 +11,20 @@ Mark *no_marks(const Assignment *assignment, const char *reason)
     return marks;
 }
 
-static const char *why_in_doubt(Trials *trials, Choice choice, size_t index, const Mark *mark)
+static const char *why_in_doubt(Builds *builds, Choice choice, size_t index, const Mark *mark)
 {
-    const Problem *const problem = trials->assignment->problems[index];
-    const Program *const program = build_candidate(trials, choice.candidate, index);
+    const Problem *const problem = builds->assignment->problems[index];
+    const Program *const program = build_candidate(builds, choice.candidate, index);
     if (program->source.objection) return format("%s: %s", mark->file, program->source.objection);
     const char *const words =
         program->built == CE ? visual_studio_words(program, problem->limits) : NULL;
     if (words)
         return format(_("%s compiles only in Visual Studio, because of %s"), mark->file, words);
     if (mark->outcome.verdict == AC) return NULL;
-    const char *const doubt = doubt_about_choice(trials, choice.candidate, index);
-    if (doubt || (mark->outcome.passed && passes_sample(trials, choice.candidate, index)))
+    const char *const doubt = doubt_about_choice(builds, choice.candidate, index);
+    if (doubt || (mark->outcome.passed && passes_sample(builds, choice.candidate, index)))
         return doubt;
-    const char *const other = other_problem_of(trials, choice.candidate, index);
+    const char *const other = other_problem_of(builds, choice.candidate, index);
     if (other)
         return format(_("%s passes the sample of %s, but not the sample of %s"), mark->file, other,
                       problem->name);
@@ -35,17 +35,17 @@ static const char *why_in_doubt(Trials *trials, Choice choice, size_t index, con
     return NULL;
 }
 
-static Mark mark_problem(Trials *trials, size_t index)
+static Mark mark_problem(Builds *builds, size_t index)
 {
-    const Assignment *const assignment = trials->assignment;
+    const Assignment *const assignment = builds->assignment;
     Problem *const problem = assignment->problems[index];
-    const Choice choice = choose_program(trials, index);
+    const Choice choice = choose_program(builds, index);
     if (!choice.candidate) return (Mark){.reason = choice.reason};
-    const Program *const program = build_candidate(trials, choice.candidate, index);
+    const Program *const program = build_candidate(builds, choice.candidate, index);
     Mark mark = {.file = choice.candidate->file->name};
     mark.outcome =
         judge_tests(problem, program, (Suite){.reach = EVERY_TEST, .jobs = assignment->jobs});
-    const char *const reason = why_in_doubt(trials, choice, index, &mark);
+    const char *const reason = why_in_doubt(builds, choice, index, &mark);
     if (reason) return (Mark){.reason = reason};
     mark.fingerprint = source_fingerprint(&program->source);
     if (mark.outcome.verdict == AC) return mark;
@@ -72,10 +72,10 @@ Mark *mark_programs(const Assignment *assignment, Candidates candidates, Strings
                         format(_("this looks like the work of several students (%s): "
                                  "move each student's work to the top of the homework folder"),
                                candidate_names(candidates)));
-    Trials trials = start_trials(assignment, candidates);
+    Builds builds = start_builds(assignment, candidates);
     Mark *const marks = no_marks(assignment, NULL);
-    for (size_t i = 0; i < assignment->count; i++) marks[i] = mark_problem(&trials, i);
-    *depends = trials.depends;
+    for (size_t i = 0; i < assignment->count; i++) marks[i] = mark_problem(&builds, i);
+    *depends = builds.depends;
     return marks;
 }
 

@@ -114,12 +114,12 @@ Archive archive_open(const char *path, const char *encoding)
     return archive;
 }
 
-const char *add_to_bulk(Bulk *bulk, const Member *member)
+const char *add_unpacked_size(UnpackedSize *size, const Member *member)
 {
     const long long most_bytes = (long long)MOST_WORK_MB << 20;
-    bulk->bytes += member->bytes > most_bytes ? most_bytes + 1 : member->bytes;
-    if (bulk->bytes > most_bytes) return format(_("it unpacks to more than %d MB"), MOST_WORK_MB);
-    if (++bulk->files > MOST_WORK_FILES)
+    size->bytes += member->bytes > most_bytes ? most_bytes + 1 : member->bytes;
+    if (size->bytes > most_bytes) return format(_("it unpacks to more than %d MB"), MOST_WORK_MB);
+    if (++size->files > MOST_WORK_FILES)
         return format(_("there are more than %d files"), MOST_WORK_FILES);
     return NULL;
 }
@@ -134,7 +134,8 @@ static void add_exclusion(Text *patterns, const char *name)
     text_put(patterns, '\n');
 }
 
-Strings archive_unpack(const Archive *archive, const char *folder, Strings left_out, Bulk most)
+Strings archive_unpack(const Archive *archive, const char *folder, Strings left_out,
+                       UnpackedSize most)
 {
     enum { SPARE_MB = 16, FOLDERS_A_FILE = 8 };
     const long disk_mb = (long)(most.bytes >> 20) + SPARE_MB;

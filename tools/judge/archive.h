@@ -23,13 +23,14 @@ typedef struct {
 typedef struct {
     long long bytes;
     long files;
-} Bulk;
+} UnpackedSize;
 
 bool is_archive(const char *name);
 Archive archive_open(const char *path, const char *encoding);
 /* Adds a member, and says which of one student's limits that passes; or NULL. */
-const char *add_to_bulk(Bulk *bulk, const Member *member);
+const char *add_unpacked_size(UnpackedSize *size, const Member *member);
 /* Unpacks all but links, leftovers and the names `left_out`; returns a line for each failure. */
-Strings archive_unpack(const Archive *archive, const char *folder, Strings left_out, Bulk most);
+Strings archive_unpack(const Archive *archive, const char *folder, Strings left_out,
+                       UnpackedSize most);
 
 #endif

@@ -81,7 +81,10 @@ static void compile(Program *program, Variant variant, const char *key)
     Strings flags = {0}, readable = {0}, depends = {0};
     const char *const header = precompiled_header(&program->source, &depends);
     strings_add_all(&readable, toolchain_of(language)->readable);
-    if (header) strings_add(&readable, header), flags = strings_of("-isystem", header, NULL);
+    if (header) {
+        strings_add(&readable, header);
+        flags = strings_of("-isystem", header, NULL);
+    }
     if (!variant.warnings) strings_add(&flags, "-w");
     strings_add_all(&flags, variant.flags);
     const Strings command = build_command(language, flags, lay_out(&program->source, draft));
@@ -102,7 +105,7 @@ static void compile(Program *program, Variant variant, const char *key)
     Span product = span(language->run.items[0]);
     /* A confined linker may not change a file's mode. */
     if (span_take(&product, "{home}")) make_executable(format("%s%s", draft, product.bytes));
-    if (variant.passing) return;
+    if (variant.temporary) return;
     strings_add_all(&depends, take_dependencies(draft));
     for (size_t i = 0; i < language->build.count; i++)
         if (lies_in(language->build.items[i], product_path("")))
@@ -120,7 +123,7 @@ static void find_or_compile(Program *program, Variant variant)
     const char *const key =
         digest_of(span(format("%s %d %s", source_key(&program->source), variant.warnings,
                               strings_join(variant.flags, " "))));
-    program->cached = !variant.passing;
+    program->cached = !variant.temporary;
     if (program->cached && (program->home = cache_find("program", key, &program->depends)))
         program->messages = text_read(format("%s/%s", program->home, MESSAGES), (size_t)-1);
     else
@@ -188,7 +191,7 @@ void check_toolchain(Language *language)
 Program *program_build(Source source, Limits limits, Variant variant)
 {
     Program *const program = build_once(source, limits, variant);
-    if (program->built == CE && !source.objection && !variant.passing && variant.role == PLAIN)
+    if (program->built == CE && !source.objection && !variant.temporary && variant.role == PLAIN)
         check_toolchain(source.language);
     return program;
 }

@@ -31,12 +31,12 @@ typedef struct {
     const char *public_type, *first_type, *entry;
     int entry_rank;
     bool bare_main; /* outside any class, as Java 25 allows */
-} Outline;
+} JavaOutline;
 
-static Outline outline_of(Span code)
+static JavaOutline outline_of(Span code)
 {
     const Tokens tokens = tokenize(code, JAVA_SYNTAX);
-    Outline outline = {0};
+    JavaOutline outline = {0};
     Strings scopes = {0}; /* for each open brace, the class that it is in */
     const char *package = "", *opening = NULL;
     for (size_t at = 0; at < tokens.count; at++) {
@@ -73,7 +73,7 @@ static Outline outline_of(Span code)
 
 const char *java_file_name(Span code)
 {
-    const Outline outline = outline_of(code);
+    const JavaOutline outline = outline_of(code);
     const char *const name = outline.public_type ? outline.public_type : outline.first_type;
     return name && !outline.bare_main && span(name).size < 200 ? name : UNNAMED;
 }

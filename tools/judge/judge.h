@@ -75,8 +75,8 @@ const char *java_entry(Span code);
 typedef struct {
     Strings flags; /* for C and C++, such as -DTRACE; they follow the usual ones */
     Role role;
-    bool warnings; /* the compiler may give them; usually it is told not to */
-    bool passing;  /* it is not worth a place in the cache: it lasts until the judge ends */
+    bool warnings;  /* the compiler may give them; usually it is told not to */
+    bool temporary; /* it is not worth a place in the cache: it lasts until the judge ends */
 } Variant;
 
 typedef struct Program {
@@ -184,7 +184,9 @@ typedef enum { EVERY_TEST, UNTIL_TIME_OUTS, UNTIL_FAILURE } Reach;
 typedef struct {
     Reach reach; /* the tests beyond it are NOT_RUN */
     long jobs;
-    void (*show)(const Test *test, const Record *record); /* optional: called as each one ends */
+    /* Optional: called as each test ends, and given `context`. */
+    void (*show)(const Test *test, const Record *record, const void *context);
+    const void *context;
 } Suite;
 
 /* Runs problem->tests. A program that was not built gets its `built` as the verdict. */
@@ -200,7 +202,14 @@ const char *painted(Verdict verdict, bool colour);
 bool in_colour(void);
 /* "wrong answer" and so on. */
 const char *verdict_meaning(Verdict verdict);
-void add_record(Text *text, const Test *test, const Record *record, bool colour);
+typedef struct {
+    size_t name_width;
+    bool colour;
+} RowStyle;
+
+/* Wide enough for the names of these tests. */
+RowStyle row_style(Tests tests, bool colour);
+void add_record(Text *text, const Test *test, const Record *record, RowStyle style);
 /* "WA temple: 3/13 tests". */
 void add_last_line(Text *text, const Problem *problem, const Outcome *outcome, bool colour);
 /* The beginning of the compiler's messages, escaped. */

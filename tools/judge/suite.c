@@ -108,7 +108,7 @@ static bool collect_record(size_t index, void *context, Span reply)
     const Test *const test = &judging->problem->tests.items[index];
     const Record record = unpack_record(&reply);
     count_record(&judging->outcome, index, record);
-    if (judging->suite.show) judging->suite.show(test, &record);
+    if (judging->suite.show) judging->suite.show(test, &record, judging->suite.context);
     judging->time_outs += record.verdict == TLE;
     if (judging->suite.reach == UNTIL_FAILURE) return record.verdict == AC;
     return judging->suite.reach == EVERY_TEST || judging->time_outs < ENOUGH_TIME_OUTS;

@@ -12,7 +12,7 @@ typedef struct {
     Strings files; /* of its installation */
     Text steps;    /* the commands that a compiler would run */
     bool is_gcc;
-} Answer;
+} ToolAnswer;
 
 static Strings secrets, exposed, exposed_by;
 
@@ -56,7 +56,7 @@ bool has_toolchain(const Language *language)
 }
 
 /* A line of -###: a program, perhaps in quotes, and its arguments. */
-static void note_step(Answer *answer, Span line)
+static void note_step(ToolAnswer *answer, Span line)
 {
     Span rest = span_trim(line), program;
     span_split(&rest, span_take(&rest, "\"") ? '"' : ' ', &program);
@@ -66,7 +66,7 @@ static void note_step(Answer *answer, Span line)
             text_printf(&answer->steps, "%s ", string_of(word));
 }
 
-static void note_line(Answer *answer, Span line, const char *name)
+static void note_line(ToolAnswer *answer, Span line, const char *name)
 {
     Span value;
     if (span_take(&line, "COLLECT_GCC=")) {
@@ -88,9 +88,9 @@ static void note_line(Answer *answer, Span line, const char *name)
     }
 }
 
-static Answer answer_from(Span said, Strings command)
+static ToolAnswer answer_from(Span said, Strings command)
 {
-    Answer answer = {0};
+    ToolAnswer answer = {0};
     size_t last = command.count - 1;
     while (last > 0 && *command.items[last] == '-') last--;
     for (Span line; next_line(&said, &line);)
@@ -100,9 +100,9 @@ static Answer answer_from(Span said, Strings command)
 
 /* A real tool says the same until it is changed, so the cache keeps its words. A wrapper may lead
  * elsewhere at any time, and is always asked. */
-static Answer ask(const Language *language, Strings command)
+static ToolAnswer ask(const Language *language, Strings command)
 {
-    if (!language->question.count) return (Answer){0};
+    if (!language->question.count) return (ToolAnswer){0};
     Strings question = {0};
     strings_add_all(&question, command);
     strings_add_all(&question, language->question);
@@ -117,7 +117,7 @@ static Answer ask(const Language *language, Strings command)
     if (!run_utility(question, span(""), &said, &said))
         fault(_("%s does not start: install %s\n  %s"), strings_join(command, " "),
               language->package, string_of(line_at(span_of(&said), 1)));
-    const Answer answer = answer_from(span_of(&said), command);
+    const ToolAnswer answer = answer_from(span_of(&said), command);
     if (command.count == 1 && answer.tool && equal(real_path(answer.tool), real)) {
         Text whole = {0};
         text_printf(&whole, "%s%s", asked, text_string(&said));
@@ -192,7 +192,7 @@ const Toolchain *toolchain_of(Language *language)
     if (!command.count)
         fault(_("no %s compiler or interpreter was found: install %s"), language->name,
               language->package);
-    Answer answer = ask(language, command);
+    ToolAnswer answer = ask(language, command);
     Toolchain *const toolchain = allocate(1, sizeof *toolchain);
     *toolchain = (Toolchain){.command = command,
                              .tool = answer.tool ? answer.tool : command.items[0],
@@ -200,7 +200,7 @@ const Toolchain *toolchain_of(Language *language)
     /* A wrapper may need the user's files and variables, so it is left out unless it adds flags. */
     const Strings alone = strings_of(toolchain->tool, NULL);
     if (answer.tool && !equal(strings_join(command, " "), answer.tool)) {
-        const Answer direct = answer.steps.size ? ask(language, alone) : answer;
+        const ToolAnswer direct = answer.steps.size ? ask(language, alone) : answer;
         if (equal(text_string(&answer.steps), text_string(&direct.steps)))
             toolchain->command = alone;
     }

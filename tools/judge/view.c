@@ -30,11 +30,22 @@ const char *verdict_meaning(Verdict verdict)
     return translate(MEANINGS[verdict]);
 }
 
-void add_record(Text *text, const Test *test, const Record *record, bool colour)
+RowStyle row_style(Tests tests, bool colour)
 {
-    enum { NAME_WIDTH = 24, TIME_WIDTH = 9 };
-    text_pad(text, escaped(test->name), NAME_WIDTH);
-    text_printf(text, " %s%*ld ms %4ld.%ld MB%s%s\n", painted(record->verdict, colour),
+    enum { USUAL_WIDTH = 24, MOST_WIDTH = 60 };
+    RowStyle style = {USUAL_WIDTH, colour};
+    for (size_t i = 0; i < tests.count; i++) {
+        const size_t width = shown_width(escaped(tests.items[i].name));
+        if (width > style.name_width && width <= MOST_WIDTH) style.name_width = width;
+    }
+    return style;
+}
+
+void add_record(Text *text, const Test *test, const Record *record, RowStyle style)
+{
+    enum { TIME_WIDTH = 9 };
+    text_pad(text, escaped(test->name), style.name_width);
+    text_printf(text, " %s%*ld ms %4ld.%ld MB%s%s\n", painted(record->verdict, style.colour),
                 TIME_WIDTH - (int)strlen(verdict_code(record->verdict)), record->cpu_ms,
                 record->peak_kb / 1024, record->peak_kb % 1024 * 10 / 1024,
                 *record->cause ? "  " : "", record->cause);

@@ -29,8 +29,8 @@ char draw_symbol(const Case *test, Cell cell)
 {
     for (size_t mark = 0; kit_knowledge->marks[mark]; mark++)
         if (grid_same(cell, test->marks[mark])) return kit_knowledge->marks[mark];
-    return kit_knowledge
-        ->shown[strchr(kit_knowledge->cells, *grid_at(test, cell)) - kit_knowledge->cells];
+    const char *const kind = strchr(kit_knowledge->cells, *grid_at(test, cell));
+    return kit_knowledge->shown[kind - kit_knowledge->cells];
 }
 
 void draw_grid(Picture *picture, const Case *test, Cell focus)

@@ -2,6 +2,7 @@
 #include "internal.h"
 
 #include <limits.h>
+#include <stdint.h>
 #include <sys/file.h>
 #include <sys/statvfs.h>
 

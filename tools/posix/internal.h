@@ -112,6 +112,6 @@ bool trace_me(void);
 /* wait4 for any task of the program, which also deals with a traced one's stop. */
 pid_t next_event(Watch *watch, int *status, int options, struct rusage *usage);
 /* False if the system cannot tell whether the program is waiting for a processor. */
-bool survey(Watch *watch, Usage *usage);
+bool measure_usage(Watch *watch, Usage *usage);
 
 #endif

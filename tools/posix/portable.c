@@ -44,7 +44,7 @@ pid_t next_event(Watch *watch, int *status, int options, struct rusage *usage)
 }
 
 /* ps is the one way to ask for a process's memory that every such system has. */
-bool survey(Watch *watch, Usage *usage)
+bool measure_usage(Watch *watch, Usage *usage)
 {
     static Strings command;
     char leader[32];

@@ -146,7 +146,7 @@ pid_t next_event(Watch *watch, int *status, int options, struct rusage *usage)
     return task;
 }
 
-bool survey(Watch *watch, Usage *usage)
+bool measure_usage(Watch *watch, Usage *usage)
 {
     const long ticks_a_second = sysconf(_SC_CLK_TCK), page_kb = sysconf(_SC_PAGESIZE) / 1024;
     bool seen = false;

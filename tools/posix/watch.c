@@ -4,8 +4,8 @@
 enum {
     TICK_MS = 10,
     IDLE_ALLOWANCE_MS = 1000, /* sleeping or waiting, beyond the time limit */
-    BLIND_WALL_FACTOR = 4,    /* where a waiting program cannot be told from a starved one */
-    LAST_WALL_FACTOR = 100
+    UNTRACED_WALL_FACTOR = 4, /* where a waiting program cannot be told from a starved one */
+    TRACED_WALL_FACTOR = 100
 };
 
 typedef struct {
@@ -56,9 +56,9 @@ static void inspect(Run *run, long tick_ms, long wall_ms, long *idle_ms)
 {
     const Launch *const launch = run->launch;
     Usage usage = {0, 0, false};
-    const bool sighted = survey(&run->watch, &usage);
+    const bool sees_waiting = measure_usage(&run->watch, &usage);
     usage.cpu_ms += cpu_of_ended_children_ms() - run->watch.cpu_before_ms;
-    if (sighted && !usage.wants_cpu && usage.cpu_ms <= run->result.cpu_ms) *idle_ms += tick_ms;
+    if (sees_waiting && !usage.wants_cpu && usage.cpu_ms <= run->result.cpu_ms) *idle_ms += tick_ms;
     /* Twice the limit leaves room to tell a full stack, or pages that two processes share. */
     if (usage.resident_kb > (2 * launch->limits.memory_mb + 8) * 1024)
         reject(run, MLE, N_("over %ld MB of memory"), launch->limits.memory_mb);
@@ -66,7 +66,7 @@ static void inspect(Run *run, long tick_ms, long wall_ms, long *idle_ms)
 
     const long most_idle_ms = launch->limits.time_ms + IDLE_ALLOWANCE_MS;
     if (*idle_ms > most_idle_ms ||
-        wall_ms / (run->watch.traced ? LAST_WALL_FACTOR : BLIND_WALL_FACTOR) > most_idle_ms)
+        wall_ms / (run->watch.traced ? TRACED_WALL_FACTOR : UNTRACED_WALL_FACTOR) > most_idle_ms)
         reject(run, TLE, N_("still sleeping or waiting after %ld ms of wall time"), wall_ms);
 
     FolderSize size = {0, 0};

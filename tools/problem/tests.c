@@ -17,7 +17,7 @@ typedef struct {
     Half *halves;
     size_t count;
     Strings complaints;
-} Survey;
+} Listing;
 
 static Side side_of(Span word)
 {
@@ -63,7 +63,7 @@ static bool is_litter(const char *name, const char *path)
             !is_file(format("%s.in", without_extension(path))));
 }
 
-static void survey_folder(Survey *survey, const char *top, const char *folder, int depth)
+static void list_halves(Listing *listing, const char *top, const char *folder, int depth)
 {
     enum { MOST_DEPTH = 24 };
     if (depth > MOST_DEPTH) fault(_("%s is too deep: does a link lead in a circle?"), folder);
@@ -77,13 +77,13 @@ static void survey_folder(Survey *survey, const char *top, const char *folder, i
                             side_of(span(extension_of(without_extension(path))));
         half.path = path;
         if (is_folder(path) && !side_of(span(extension)))
-            survey_folder(survey, top, path, depth + 1);
+            list_halves(listing, top, path, depth + 1);
         else if (packed)
-            strings_add(&survey->complaints, format(_("%s is compressed: unpack it"), path));
+            strings_add(&listing->complaints, format(_("%s is compressed: unpack it"), path));
         else if (half.side && !is_file(path))
-            strings_add(&survey->complaints, format(_("%s is not a file"), path));
+            strings_add(&listing->complaints, format(_("%s is not a file"), path));
         else if (half.side)
-            APPEND(survey->halves, survey->count, half);
+            APPEND(listing->halves, listing->count, half);
     }
 }
 
@@ -110,25 +110,25 @@ static const char *stamp_of(const Test *test)
 }
 
 /* Takes all the halves of one name. */
-static Test next_test(Survey *survey, size_t *at, bool unanswered)
+static Test next_test(Listing *listing, size_t *at, bool unanswered)
 {
-    Test test = {.name = survey->halves[*at].name};
-    for (; *at < survey->count && equal(survey->halves[*at].name, test.name); ++*at) {
-        const Half half = survey->halves[*at];
+    Test test = {.name = listing->halves[*at].name};
+    for (; *at < listing->count && equal(listing->halves[*at].name, test.name); ++*at) {
+        const Half half = listing->halves[*at];
         const char **const slot = half.side == INPUT_SIDE ? &test.input : &test.answer;
         if (!*slot)
             *slot = half.path;
         else if (!files_agree(*slot, half.path))
-            strings_add(&survey->complaints,
+            strings_add(&listing->complaints,
                         format(_("%s and %s differ, and belong to one test: remove one"), *slot,
                                half.path));
     }
     if (!test.input)
-        strings_add(&survey->complaints,
+        strings_add(&listing->complaints,
                     format(_("%s has no input: add it, or remove this file"), test.answer));
     else if (!test.answer && !unanswered)
-        strings_add(&survey->complaints, format(_("%s has no expected answers: add %s.out"),
-                                                test.input, without_extension(test.input)));
+        strings_add(&listing->complaints, format(_("%s has no expected answers: add %s.out"),
+                                                 test.input, without_extension(test.input)));
     else
         test.stamp = stamp_of(&test);
     return test;
@@ -138,16 +138,16 @@ Tests find_tests(const char *folder, bool unanswered)
 {
     if (!is_folder(folder)) fault(_("%s is not a folder of tests"), folder);
     folder = without_last_slashes(folder);
-    Survey survey = {0};
+    Listing listing = {0};
     Tests tests = {0};
-    survey_folder(&survey, folder, folder, 0);
-    if (survey.count) qsort(survey.halves, survey.count, sizeof(Half), by_name_and_side);
-    for (size_t at = 0; at < survey.count;)
-        APPEND(tests.items, tests.count, next_test(&survey, &at, unanswered));
-    if (survey.complaints.count == 1) fault("%s", survey.complaints.items[0]);
-    if (survey.complaints.count)
-        fault(_("some tests cannot be used:\n  %s"), strings_join(survey.complaints, "\n  "));
-    free(survey.halves);
+    list_halves(&listing, folder, folder, 0);
+    if (listing.count) qsort(listing.halves, listing.count, sizeof(Half), by_name_and_side);
+    for (size_t at = 0; at < listing.count;)
+        APPEND(tests.items, tests.count, next_test(&listing, &at, unanswered));
+    if (listing.complaints.count == 1) fault("%s", listing.complaints.items[0]);
+    if (listing.complaints.count)
+        fault(_("some tests cannot be used:\n  %s"), strings_join(listing.complaints, "\n  "));
+    free(listing.halves);
     return tests;
 }
 

@@ -6,9 +6,7 @@ static const char *named_values(const Shape *shape, const Instance *instance)
     Strings values = {0};
     for (const Part *part = shape->parts; part < shape->parts + shape->part_count; part++)
         for (int at = part->first; part->kind == NUMBERS && at < part->first + part->count; at++)
-            if (!shape->implied)
-                strings_add(&values,
-                            format("%s = %lld", shape->fields[at].name, instance->value[at]));
+            strings_add(&values, format("%s = %lld", shape->fields[at].name, instance->value[at]));
     return escaped(strings_join(values, ", "));
 }
 
@@ -39,7 +37,7 @@ static Board board_of(const Shape *shape, Instance instance, size_t number)
     /* Zeros that only mean "empty" would be taken for the search's numbers. */
     if (equal(shape->knowledge.shown, "01")) text_replace(&board.symbols, "0", ".");
     board.title = case_title(shape, &instance, number);
-    board.values = named_values(shape, &instance);
+    board.values = shape->implied ? "" : named_values(shape, &instance);
     return board;
 }
 

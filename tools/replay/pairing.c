@@ -3,6 +3,7 @@
 #include "replay.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     Search *search;
@@ -164,7 +165,7 @@ static bool pair_all(Pairing pairing)
 void pair_events(Search *search, const Shape *shape, const Search *model)
 {
     Pairing pairing = {.search = search, .model = model, .current = NO_EVENT};
-    pairing.marks = span(shape->knowledge.marks).size;
+    pairing.marks = strlen(shape->knowledge.marks);
     pairing.may_leap = !model || model->leaps;
     search->origin = shape->knowledge.origin;
     const bool closes = pair_all(pairing);

@@ -81,8 +81,9 @@ static void add_square(const Scene *scene, Cell cell, int width, bool colour, Te
     /* A cell that is a digit must not be taken for the search's number. */
     const char symbol = label[0];
     const bool is_digit = symbol >= '0' && symbol <= '9';
+    const bool keeps_symbol = !is_digit && symbol != '.';
     if (square.order)
-        snprintf(label + !(is_digit || symbol == '.'), sizeof label - 1, "%d", square.order);
+        snprintf(label + keeps_symbol, sizeof label - 1, "%d", square.order);
     else if (is_digit)
         snprintf(label, sizeof label, "'%c", symbol);
     if (colour) text_printf(text, "\033[%sm", is_wall ? "7" : COLOURS[square.look]);

@@ -27,7 +27,7 @@ Search record_search(Searcher searcher, const Board *board)
 }
 
 /* Why it cannot be shown, or NULL. A search may answer some cases at once, so several are tried. */
-static const char *silence_of(Searcher searcher, Boards boards)
+static const char *why_not_shown(Searcher searcher, Boards boards)
 {
     enum { TRIES = 5 };
     Search search = {0};
@@ -78,7 +78,7 @@ static NO_RETURN void refuse_choice(const Problem *problem, Boards boards, Strin
 {
     Strings names = {0};
     for (size_t at = 0; at < paths.count; at++)
-        if (!silence_of(own_searcher(problem, paths.items[at]), boards))
+        if (!why_not_shown(own_searcher(problem, paths.items[at]), boards))
             strings_add(&names, search_name(paths.items[at]));
     if (names.count)
         fault(_("--search for %s is one of: %s"), problem->name, strings_join(names, " "));
@@ -87,10 +87,10 @@ static NO_RETURN void refuse_choice(const Problem *problem, Boards boards, Strin
           problem->library, problem->name);
 }
 
-static void insist_on(Searchers *chosen, Searcher searcher, Boards boards)
+static void add_required(Searchers *chosen, Searcher searcher, Boards boards)
 {
-    const char *const silence = silence_of(searcher, boards);
-    if (silence) fault("%s", silence);
+    const char *const reason = why_not_shown(searcher, boards);
+    if (reason) fault("%s", reason);
     chosen->items[chosen->count++] = searcher;
 }
 
@@ -99,17 +99,17 @@ Searchers choose_searchers(Problem *problem, Boards boards, Searcher yours, cons
 {
     const Strings paths = own_programs(problem);
     Searchers chosen = {0};
-    size_t named = 0;
-    while (named < paths.count && !(wanted && (equal(wanted, search_name(paths.items[named])) ||
-                                               equal(wanted, base_name(paths.items[named])))))
+    size_t named = wanted ? 0 : paths.count;
+    while (named < paths.count && !equal(wanted, search_name(paths.items[named])) &&
+           !equal(wanted, base_name(paths.items[named])))
         named++;
     if (wanted && named == paths.count) refuse_choice(problem, boards, paths);
-    if (yours.program) insist_on(&chosen, yours, boards);
-    if (wanted) insist_on(&chosen, own_searcher(problem, paths.items[named]), boards);
+    if (yours.program) add_required(&chosen, yours, boards);
+    if (wanted) add_required(&chosen, own_searcher(problem, paths.items[named]), boards);
     for (size_t at = 0; at < paths.count && chosen.count < most; at++) {
         if (at == named) continue;
         const Searcher searcher = own_searcher(problem, paths.items[at]);
-        if (!silence_of(searcher, boards)) chosen.items[chosen.count++] = searcher;
+        if (!why_not_shown(searcher, boards)) chosen.items[chosen.count++] = searcher;
     }
     if (!chosen.count) refuse_choice(problem, boards, (Strings){0});
     return chosen;

@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-typedef enum { SNAKE_ACROSS, SNAKE_DOWN, CHESSBOARD, FRAME, NO_PATTERN } Pattern;
+typedef enum { SNAKE_ACROSS, SNAKE_DOWN, CHESSBOARD, FRAME, NO_PATTERN } WallPattern;
 
-static bool is_in_pattern(Pattern pattern, const Block *grid, size_t row, size_t col)
+static bool is_in_pattern(WallPattern pattern, const Block *grid, size_t row, size_t col)
 {
     switch (pattern) {
     case SNAKE_ACROSS: return row % 2 && col != (row % 4 == 1 ? grid->cols - 1 : 0);
@@ -57,15 +57,15 @@ bool fill_cells(Maker *maker, const Part *part, Block *grid)
     Random *const random = maker->random;
     const int kinds = (int)strlen(part->cells);
     int density = maker->style.density;
-    Pattern pattern = NO_PATTERN;
+    WallPattern pattern = NO_PATTERN;
     if (density == WINDING) {
-        pattern = (Pattern)random_between(random, SNAKE_ACROSS, SNAKE_DOWN);
+        pattern = (WallPattern)random_between(random, SNAKE_ACROSS, SNAKE_DOWN);
         density = 0;
     } else if (density == ANY_DENSITY) {
         density = DENSITIES[random_between(random, 0, COUNT(DENSITIES) - 1)];
         if (random_chance(random, 10 * kinds - 20))
             density = 100 - 100 / kinds; /* as for heights */
-        if (random_chance(random, 20)) pattern = (Pattern)random_between(random, 0, FRAME);
+        if (random_chance(random, 20)) pattern = (WallPattern)random_between(random, 0, FRAME);
         if (pattern < FRAME) density = random_chance(random, 60) ? 0 : density / 5;
     }
     Text palette = draw_palette(random, part->cells);

@@ -152,9 +152,11 @@ static void write_number(Text *text, Number number, char after)
 {
     char digits[24], *first = digits + sizeof digits;
     *--first = after;
-    for (Number left = number;
-         *--first = (char)('0' + (number < 0 ? -(left % 10) : left % 10)), left /= 10;)
-        continue;
+    Number left = number;
+    do {
+        *--first = (char)('0' + (number < 0 ? -(left % 10) : left % 10));
+        left /= 10;
+    } while (left);
     if (number < 0) *--first = '-';
     text_add(text, (Span){first, (size_t)(digits + sizeof digits - first)});
 }

@@ -236,7 +236,10 @@ static void parse_lines(Shape *shape, const char *path, const char *text)
     for (Span rest = span_of(&plain); parser.line++, next_line(&rest, &parser.rest);) {
         parser.rest = span_trim(parser.rest);
         if (!parser.rest.size || *parser.rest.bytes == '#') continue;
-        (shape->most_cases ? parse_part : parse_framing)(&parser);
+        if (shape->most_cases)
+            parse_part(&parser);
+        else
+            parse_framing(&parser);
         if (span_trim(parser.rest).size)
             expected(&parser, _("the end of the line"), span_trim(parser.rest));
     }

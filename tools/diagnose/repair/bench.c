@@ -41,7 +41,7 @@ static bool build_c(Bench *bench, Text code)
     const Program *const original = bench->inquiry->program;
     const bool is_gcc = toolchain_of(original->source.language)->is_gcc;
     /* With these two macros as at -O2, the precompiled header still fits. */
-    Variant variant = {.passing = true};
+    Variant variant = {.temporary = true};
     variant.flags = strings_of("-O0", "-D__OPTIMIZE__", "-U__NO_INLINE__",
                                is_gcc ? "-fno-diagnostics-show-caret" : "-ferror-limit=0",
                                product_path("tools/languages/drivers/switches.c"), NULL);
@@ -142,7 +142,7 @@ typedef struct {
     const Bench *bench;
     Attempt *attempts;
     size_t count, workers;
-} Shift;
+} Sharing;
 
 /* Workers call this, so a checker that an edit's output breaks costs a hint at most. */
 static bool is_right(const Bench *bench, const Trial *trial, Span output)
@@ -155,28 +155,29 @@ static bool is_right(const Bench *bench, const Trial *trial, Span output)
 /* A worker takes every nth attempt. If one ends the whole run, the next begins another. */
 static void run_share(size_t worker, void *context, Text *replies)
 {
-    const Shift *const shift = context;
-    for (size_t next = worker; next < shift->count && time_left_ms();) {
+    const Sharing *const sharing = context;
+    for (size_t next = worker; next < sharing->count && time_left_ms();) {
         Text requests = {0};
-        for (size_t i = next; i < shift->count; i += shift->workers)
-            add_request(&requests, &shift->bench->code, &shift->attempts[i],
-                        i > next &&
-                            shift->attempts[i].trial == shift->attempts[i - shift->workers].trial);
-        Result result = run(&shift->bench->launch, span_of(&requests));
+        for (size_t i = next; i < sharing->count; i += sharing->workers)
+            add_request(&requests, &sharing->bench->code, &sharing->attempts[i],
+                        i > next && sharing->attempts[i].trial ==
+                                        sharing->attempts[i - sharing->workers].trial);
+        Result result = run(&sharing->bench->launch, span_of(&requests));
         Span rest = span_of(&result.output), output, numbers;
-        while (next < shift->count && span_split(&rest, '\1', &output) &&
+        while (next < sharing->count && span_split(&rest, '\1', &output) &&
                span_contains(rest, "\1")) {
             span_split(&rest, '\1', &numbers);
             pack_span(replies, output);
             pack_span(replies, numbers);
-            pack_number(replies, span_take(&numbers, "1") &&
-                                     is_right(shift->bench, shift->attempts[next].trial, output));
-            next += shift->workers;
+            pack_number(replies,
+                        span_take(&numbers, "1") &&
+                            is_right(sharing->bench, sharing->attempts[next].trial, output));
+            next += sharing->workers;
         }
         pack_span(replies, span(""));
         pack_span(replies, span(""));
         pack_number(replies, false);
-        next += shift->workers;
+        next += sharing->workers;
         result_free(&result);
         text_free(&requests);
     }
@@ -184,9 +185,9 @@ static void run_share(size_t worker, void *context, Text *replies)
 
 static bool collect_share(size_t worker, void *context, Span replies)
 {
-    const Shift *const shift = context;
-    for (size_t i = worker; i < shift->count && replies.size; i += shift->workers) {
-        Attempt *const attempt = &shift->attempts[i];
+    const Sharing *const sharing = context;
+    for (size_t i = worker; i < sharing->count && replies.size; i += sharing->workers) {
+        Attempt *const attempt = &sharing->attempts[i];
         text_add(&attempt->output, unpack_span(&replies));
         Span numbers = unpack_span(&replies);
         attempt->ended = span_is(next_word(&numbers), "1");
@@ -203,13 +204,13 @@ void run_attempts(const Bench *bench, Attempt *attempts, size_t count)
     /* Starting Java again costs more than many attempts. */
     const size_t useful = 1 + count / (bench->code.syntax == JAVA_SYNTAX ? 500 : 4);
     if (count == 0 || !time_left_ms()) return;
-    Shift shift = {bench, attempts, count, useful < (size_t)jobs ? useful : (size_t)jobs};
-    in_parallel((Pool){.count = shift.workers,
+    Sharing sharing = {bench, attempts, count, useful < (size_t)jobs ? useful : (size_t)jobs};
+    in_parallel((Pool){.count = sharing.workers,
                        .jobs = jobs,
                        .task = run_share,
                        .collect = collect_share,
                        .recover = ignore_fault,
-                       .context = &shift});
+                       .context = &sharing});
 }
 
 bool next_count(Span *profile, SiteCount *count)

@@ -198,7 +198,7 @@ static void shift_by_one(Edits *edits, size_t at)
     }
 }
 
-bool cell_at(const Outline *code, size_t at, Pair *cell)
+bool cell_at(const Outline *code, size_t at, CellOperands *cell)
 {
     const Range rest = {at, code->tokens.count};
     const bool indexed =
@@ -215,22 +215,22 @@ bool cell_at(const Outline *code, size_t at, Pair *cell)
            is_count(code, row) && is_count(code, column);
 }
 
-Range range_of_pair(const Outline *code, Pair cell)
+Range range_of_cell(const Outline *code, CellOperands cell)
 {
     if (is_among(code, cell.row.end, "]")) return (Range){cell.row.first - 2, cell.column.end + 1};
     const Range site = code->sites[cell.row.first].range;
     return is_among(code, cell.row.end, ";") ? site : (Range){cell.row.first, cell.column.end};
 }
 
-static void replace_cell(Edits *edits, EditKind kind, Pair cell, Range row, Range column)
+static void replace_cell(Edits *edits, EditKind kind, CellOperands cell, Range row, Range column)
 {
     Edit *const edit = add_edit(edits, kind, cell.row, code_of(edits->code, row));
     add_splice(edit, cell.column, code_of(edits->code, column));
-    edit->subject = range_of_pair(edits->code, cell);
+    edit->subject = range_of_cell(edits->code, cell);
 }
 
 /* Exchanges a row and a column, or takes those that are used nearest to them. */
-static void vary_cell(Edits *edits, Pair cell)
+static void vary_cell(Edits *edits, CellOperands cell)
 {
     const Outline *const code = edits->code;
     const size_t at = cell.row.first;
@@ -238,7 +238,7 @@ static void vary_cell(Edits *edits, Pair cell)
     replace_cell(edits, ORDER, cell, cell.column, cell.row);
     for (size_t i = 0; i < 2 * code->tokens.count && tried.count <= MOST_CELLS; i++) {
         const size_t there = i % 2 ? at + i / 2 : at - i / 2;
-        Pair other;
+        CellOperands other;
         if (there >= code->tokens.count || !cell_at(code, there, &other) ||
             !means_the_same(code, (Range){there, other.column.end}, at))
             continue;
@@ -266,7 +266,7 @@ static void exchange_neighbours(Edits *edits, size_t at)
         return;
     const Range second = {next, operand_end(code, next)};
     if (first.end > at && second.end > next && second.end <= code->sites[at].range.end)
-        replace_cell(edits, ORDER, (Pair){first, second}, second, first);
+        replace_cell(edits, ORDER, (CellOperands){first, second}, second, first);
 }
 
 void propose_operands(Edits *edits)
@@ -279,7 +279,7 @@ void propose_operands(Edits *edits)
             add_unless_had(&characters, format("'%c'", input.bytes[i]), MOST_CHARACTERS);
     for (size_t at = 1; at < code->tokens.count && time_left_ms(); at++) {
         const TokenKind kind = code->tokens.items[at].kind;
-        Pair cell;
+        CellOperands cell;
         if (!code->sites[at].kind || code->sites[at].kind == UNSET_SITE) continue;
         if (kind == NUMBER_TOKEN) vary_number(edits, at);
         if (code->syntax == JAVA_SYNTAX && *word_at(code, at) == '\'' &&

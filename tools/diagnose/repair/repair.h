@@ -198,12 +198,12 @@ bool is_recursive(const Outline *code, const Statement *function);
 /* Two expressions that the program uses as a row and a column. */
 typedef struct {
     Range row, column;
-} Pair;
+} CellOperands;
 
 /* Whether `[row][column]` or `row, column` begins at this token. */
-bool cell_at(const Outline *code, size_t at, Pair *cell);
+bool cell_at(const Outline *code, size_t at, CellOperands *cell);
 /* What a hint quotes of it. */
-Range range_of_pair(const Outline *code, Pair cell);
+Range range_of_cell(const Outline *code, CellOperands cell);
 void add_unless_had(Strings *strings, const char *string, size_t most);
 
 /* switches.c */
@@ -256,12 +256,12 @@ void run_attempts(const Bench *bench, Attempt *attempts, size_t count);
 
 /* wording.c */
 
-typedef enum { PASSES_TESTS, PASSES_EXERCISES, MENDS_MOST } Proof;
+typedef enum { PASSES_TESTS, PASSES_EXTRA_INPUTS, FIXES_MOST } Proof;
 
 typedef struct {
     Proof proof;
     bool paired;    /* the proof needed a second edit too */
-    Strings rivals; /* other lines at which an edit mends the failure */
+    Strings rivals; /* other lines at which an edit fixes the failure */
 } Claim;
 
 void report_edit(Inquiry *inquiry, const Outline *code, const Edit *edit, Claim claim);

@@ -6,15 +6,15 @@
 
 enum {
     LARGE_INPUT = 80, /* bytes; a failure that will not shrink below it suggests a size */
-    MOST_KEPT = 16,   /* of the edits that mend the failure and are still wrong somewhere */
+    MOST_KEPT = 16,   /* of the edits that fix the failure and are still wrong somewhere */
     MOST_CONFIRMED = 3,
     MOST_RIVALS = 3,
     MOST_FIRST_EDITS = 2
 };
 
-typedef enum { ON_FAILURE, ON_TESTS, WITHIN_BOUNDS } Rigour;
+typedef enum { ON_FAILURE, ON_TESTS, WITHIN_BOUNDS } BuildCheck;
 
-static bool is_slow(const Search *search)
+static bool is_slow(const FixSearch *search)
 {
     return ran_out(search->inquiry->failure.result.verdict);
 }
@@ -27,31 +27,32 @@ static Verdict judge_trial(const Inquiry *inquiry, const Program *program, const
     return result.verdict;
 }
 
-/* The verdict of a real build. CE also stands for not mending the failure. */
-static Verdict judge_build(const Search *search, const Edit *edit, Rigour rigour)
+/* The verdict of a real build. CE also stands for not fixing the failure. */
+static Verdict judge_build(const FixSearch *search, const Edit *edit, BuildCheck check)
 {
     const Inquiry *const inquiry = search->inquiry;
     const Source source =
         with_main_file(inquiry->program, edited_source(&search->bench->code, edit, false));
-    Variant variant = {.passing = true};
-    if (rigour == WITHIN_BOUNDS)
+    Variant variant = {.temporary = true};
+    if (check == WITHIN_BOUNDS)
         variant.flags = strings_of("-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", NULL);
     const Program *const program = program_build(source, inquiry->problem->limits, variant);
     if (program->built != AC) return program->built;
     Verdict verdict = judge_trial(inquiry, program, &inquiry->failure);
     if (verdict != AC && verdict != NOT_RUN && edit->count) return CE;
-    if (rigour == ON_FAILURE || verdict == RE) return verdict;
+    if (check == ON_FAILURE || verdict == RE) return verdict;
     if (inquiry->problem->tests.count)
-        return judge_tests(inquiry->problem, program, (Suite){UNTIL_FAILURE, inquiry->jobs, NULL})
+        return judge_tests(inquiry->problem, program,
+                           (Suite){.reach = UNTIL_FAILURE, .jobs = inquiry->jobs})
             .verdict;
-    for (size_t i = 0; i < inquiry->exercise_count && verdict == AC; i++)
-        verdict = judge_trial(inquiry, program, &inquiry->exercises[i]);
+    for (size_t i = 0; i < inquiry->extra_count && verdict == AC; i++)
+        verdict = judge_trial(inquiry, program, &inquiry->extra_inputs[i]);
     return verdict == AC || verdict == NOT_RUN ? verdict : CE;
 }
 
 /* In C an edit may pass by luck, as when a fifth direction of 0, 0 is read from beyond the table.
  * So it must keep within its arrays, unless the program itself does not. */
-static Verdict judge_edit(const Search *search, const Edit *edit)
+static Verdict judge_edit(const FixSearch *search, const Edit *edit)
 {
     if (!is_c(&search->bench->code)) return judge_build(search, edit, ON_TESTS);
     const Verdict verdict = judge_build(search, edit, WITHIN_BOUNDS);
@@ -63,42 +64,41 @@ static Verdict judge_edit(const Search *search, const Edit *edit)
                : CE;
 }
 
-static size_t line_of(const Search *search, const Candidate *candidate)
+static size_t line_of(const FixSearch *search, const Fix *fix)
 {
-    return search->bench->code.tokens.items[candidate->first->at].line;
+    return search->bench->code.tokens.items[fix->first->at].line;
 }
 
-static bool report(Search *search, const Candidate *candidate, Proof proof, Candidates rivals)
+static bool report(FixSearch *search, const Fix *fix, Proof proof, Fixes rivals)
 {
     const Outline *const code = &search->bench->code;
-    Claim claim = {.proof = proof, .paired = candidate->second != NULL};
+    Claim claim = {.proof = proof, .paired = fix->second != NULL};
     if (proof == PASSES_TESTS && !search->inquiry->problem->tests.count)
-        claim.proof = PASSES_EXERCISES;
-    for (size_t i = 0; i < rivals.count && candidate->first->kind >= COMPARISON && !claim.paired;
-         i++)
-        if (line_of(search, &rivals.items[i]) != line_of(search, candidate))
+        claim.proof = PASSES_EXTRA_INPUTS;
+    for (size_t i = 0; i < rivals.count && fix->first->kind >= COMPARISON && !claim.paired; i++)
+        if (line_of(search, &rivals.items[i]) != line_of(search, fix))
             add_unless_had(&claim.rivals, format("%zu", line_of(search, &rivals.items[i])),
                            MOST_RIVALS);
     strings_sort(&claim.rivals);
-    report_edit(search->inquiry, code, candidate->first, claim);
-    if (claim.paired) report_edit(search->inquiry, code, candidate->second, claim);
+    report_edit(search->inquiry, code, fix->first, claim);
+    if (claim.paired) report_edit(search->inquiry, code, fix->second, claim);
     return true;
 }
 
 /* An edit that makes the program work harder than another does has probably switched off a pruning,
  * which hides a mistake elsewhere. Added statements count no steps, so they set no standard. */
-static void suspect_the_slower(Candidates right)
+static void suspect_the_slower(Fixes right)
 {
     long long fewest = LLONG_MAX;
-    for (const Candidate *one = right.items; one < right.items + right.count; one++)
+    for (const Fix *one = right.items; one < right.items + right.count; one++)
         if (one->steps < fewest && one->whole.kind < NO_JUMP) fewest = one->steps;
-    for (Candidate *one = right.items; one < right.items + right.count; one++)
+    for (Fix *one = right.items; one < right.items + right.count; one++)
         one->suspect = one->steps - one->steps / 16 > fewest;
 }
 
-/* If the failure needs an earlier case and a reset mends it, another name that happens to overwrite
+/* If the failure needs an earlier case and a reset fixes it, another name that happens to overwrite
  * the same data only hides that. */
-static void suspect_other_names(Candidates right)
+static void suspect_other_names(Fixes right)
 {
     bool can_reset = false;
     for (size_t i = 0; i < right.count; i++) can_reset |= right.items[i].whole.kind == RESET;
@@ -106,17 +106,17 @@ static void suspect_other_names(Candidates right)
         right.items[i].suspect |= can_reset && right.items[i].whole.kind == NAME;
 }
 
-/* A program that gives up with an exit status is not mended by giving up with another. */
-static void suspect_exit_status(const Outline *code, Candidates right)
+/* A program that gives up with an exit status is not fixed by giving up with another. */
+static void suspect_exit_status(const Outline *code, Fixes right)
 {
-    for (Candidate *one = right.items; one < right.items + right.count; one++)
+    for (Fix *one = right.items; one < right.items + right.count; one++)
         one->suspect |=
             one->whole.kind == CONSTANT && (is_among(code, one->first->at - 1, "return") ||
                                             is_among(code, one->first->at - 2, "exit"));
 }
 
 /* Whether an edit that has not passed the tests has still shown more than luck with one input. */
-static bool is_telling(const Search *search, EditKind kind, Verdict verdict)
+static bool is_telling(const FixSearch *search, EditKind kind, Verdict verdict)
 {
     if (verdict == CE || search->trials == 1) return false;
     if (!is_slow(search))
@@ -124,15 +124,15 @@ static bool is_telling(const Search *search, EditKind kind, Verdict verdict)
     return !ran_out(verdict) && (kind == MARK || originally_wrong(search, (Range){1, 2}));
 }
 
-/* Reports the likeliest of the right candidates that a real build bears out. */
-static bool confirm(Search *search, Candidates all)
+/* Reports the likeliest of the right fixes that a real build bears out. */
+static bool confirm(FixSearch *search, Fixes all)
 {
     suspect_the_slower(right_ones(all));
     if (search->inquiry->state_survives) suspect_other_names(right_ones(all));
     if (search->inquiry->failure.result.verdict == RE)
         suspect_exit_status(&search->bench->code, right_ones(all));
-    const Candidates right = right_ones(all);
-    const Candidate *unproved = NULL;
+    const Fixes right = right_ones(all);
+    const Fix *unproved = NULL;
     Verdict verdict = CE;
     for (size_t i = 0; i < right.count && i < MOST_CONFIRMED && verdict != NOT_RUN; i++) {
         verdict = judge_edit(search, &right.items[i].whole);
@@ -142,22 +142,22 @@ static bool confirm(Search *search, Candidates all)
         if (!unproved && is_telling(search, right.items[i].whole.kind, verdict))
             unproved = &right.items[i];
     }
-    return unproved && report(search, unproved, PASSES_EXERCISES, right);
+    return unproved && report(search, unproved, PASSES_EXTRA_INPUTS, right);
 }
 
 /* Goes on from the edits that make the program better on the whole, the likeliest kinds first. */
-static bool try_pairs(Search *search, Candidates firsts)
+static bool try_pairs(FixSearch *search, Fixes firsts)
 {
     const size_t before = originally_wrong(search, (Range){0, search->trials});
     size_t tried = 0;
     bool found = false;
     for (EditKind kind = 0; kind <= TYPE; kind++)
         for (size_t i = 0; i < firsts.count && tried < MOST_FIRST_EDITS && !found; i++) {
-            const Candidate *const first = &firsts.items[i];
+            const Fix *const first = &firsts.items[i];
             if (first->first->kind != kind || !first->wrong || 10 * first->wrong > 9 * before ||
                 (i && first->wrong == first[-1].wrong))
                 continue;
-            Candidates pairs = candidates_after(search, first->first);
+            Fixes pairs = fixes_after(search, first->first);
             sift_all(search, &pairs, first->failed, 0);
             found = confirm(search, pairs);
             free(pairs.items);
@@ -166,13 +166,12 @@ static bool try_pairs(Search *search, Candidates firsts)
     return found;
 }
 
-static bool report_progress(Search *search, Candidates singles)
+static bool report_progress(FixSearch *search, Fixes singles)
 {
-    const Candidate *const best = singles.items;
+    const Fix *const best = singles.items;
     return singles.count && best->wrong && !best->broken && best->first->kind <= MARK &&
            4 * best->wrong <= originally_wrong(search, (Range){0, search->trials}) &&
-           judge_edit(search, best->first) != CE &&
-           report(search, best, MENDS_MOST, (Candidates){0});
+           judge_edit(search, best->first) != CE && report(search, best, FIXES_MOST, (Fixes){0});
 }
 
 /* Among hundreds of edits, some are right on an input or two by luck. */
@@ -180,18 +179,18 @@ static bool can_rule_out_luck(const Inquiry *inquiry)
 {
     enum { ENOUGH_INPUTS = 3, ENOUGH_LINES = 8 };
     size_t lines = 0;
-    for (size_t i = 0; i < inquiry->exercise_count; i++)
-        lines += count_lines(span_of(&inquiry->exercises[i].expected));
-    return inquiry->exercise_count >= ENOUGH_INPUTS ||
+    for (size_t i = 0; i < inquiry->extra_count; i++)
+        lines += count_lines(span_of(&inquiry->extra_inputs[i].expected));
+    return inquiry->extra_count >= ENOUGH_INPUTS ||
            inquiry->problem->tests.count >= ENOUGH_INPUTS || lines >= ENOUGH_LINES;
 }
 
-static bool try_switches(Search *search)
+static bool try_switches(FixSearch *search)
 {
     if (!can_rule_out_luck(search->inquiry) || !build_bench(search->bench) ||
         !run_originals(search))
         return false;
-    Candidates singles = candidates_after(search, NULL);
+    Fixes singles = fixes_after(search, NULL);
     sift_all(search, &singles, 0, MOST_KEPT);
     const bool one_will_do = right_ones(singles).count > 0;
     bool found = one_will_do ? confirm(search, singles)
@@ -205,7 +204,7 @@ static bool try_switches(Search *search)
 }
 
 /* The edits of one kind that need a build each. The last of the sizes enlarges them all. */
-static bool try_builds(Search *search, EditKind kind)
+static bool try_builds(FixSearch *search, EditKind kind)
 {
     const Edit *first = search->bench->edits.items, *end = first + search->bench->edits.count;
     while (first < end && first->kind != kind) first++;
@@ -214,19 +213,19 @@ static bool try_builds(Search *search, EditKind kind)
         return false;
     for (const Edit *edit = first; edit < end && time_left_ms(); edit++)
         if (!is_switchable(&search->bench->code, edit) && judge_build(search, edit, ON_TESTS) == AC)
-            return report(search, &(Candidate){.first = edit}, PASSES_TESTS, (Candidates){0});
+            return report(search, &(Fix){.first = edit}, PASSES_TESTS, (Fixes){0});
     return false;
 }
 
-static bool try_sizes(Search *search)
+static bool try_sizes(FixSearch *search)
 {
     return try_builds(search, SIZE) || try_builds(search, TYPE);
 }
 
 bool find_faulty_line(Inquiry *inquiry)
 {
-    Search search = {.inquiry = inquiry, .bench = bench_of(inquiry)};
-    if (!search.bench || (!inquiry->exercise_count && !inquiry->problem->tests.count)) return false;
+    FixSearch search = {.inquiry = inquiry, .bench = bench_of(inquiry)};
+    if (!search.bench || (!inquiry->extra_count && !inquiry->problem->tests.count)) return false;
     const bool is_large = inquiry->failure.input.size > LARGE_INPUT && !is_slow(&search);
     for (EditKind kind = SCOPE; kind <= EMPTY_BODY; kind++)
         if (try_builds(&search, kind)) return true;

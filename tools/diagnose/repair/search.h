@@ -11,31 +11,32 @@ typedef struct {
     size_t failed;        /* the first trial on which it is wrong */
     long long steps;
     bool suspect; /* it may only hide the mistake */
-} Candidate;
+} Fix;
 
 typedef struct {
-    Candidate *items;
+    Fix *items;
     size_t count;
-} Candidates;
+} Fixes;
 
 typedef struct {
     Inquiry *inquiry;
     Bench *bench;
-    Attempt *originals; /* the program as it is, on each trial: the failure, then the exercises */
+    /* The program as it is, on each trial: the failure, and then the extra inputs. */
+    Attempt *originals;
     size_t trials;
-} Search;
+} FixSearch;
 
 /* False if the program does not fail on the bench, so that nothing can be learnt there. */
-bool run_originals(Search *search);
+bool run_originals(FixSearch *search);
 /* In lines of the answers. */
-size_t originally_wrong(const Search *search, Range trials);
+size_t originally_wrong(const FixSearch *search, Range trials);
 /* Each edit that can be switched, alone or after a first one. Free the items. */
-Candidates candidates_after(const Search *search, const Edit *first);
-/* Keeps those that mend one trial: all that are right on the others, and a few more. */
-void sift_all(const Search *search, Candidates *candidates, size_t mended, size_t spare);
+Fixes fixes_after(const FixSearch *search, const Edit *first);
+/* Keeps those that fix one trial: all that are right on the others, and a few more. */
+void sift_all(const FixSearch *search, Fixes *fixes, size_t trial, size_t spare);
 /* Sorts them, the best first, and borrows those that were never wrong. */
-Candidates right_ones(Candidates all);
-/* The edits that mend most answers, whether or not they mend the failure. Free the items. */
-Candidates improvements(const Search *search);
+Fixes right_ones(Fixes all);
+/* The edits that fix most answers, whether or not they fix the failure. Free the items. */
+Fixes improvements(const FixSearch *search);
 
 #endif

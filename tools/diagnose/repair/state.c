@@ -152,14 +152,14 @@ static void add_undoing(Edits *edits, const Statement *action)
 }
 
 /* Marks a cell in a gap, in each grid; or, given a branch, has its condition check the cell. */
-static void use_cell(Edits *edits, Pair cell, size_t gap, const Statement *branch)
+static void use_cell(Edits *edits, CellOperands cell, size_t gap, const Statement *branch)
 {
     const Outline *const code = edits->code;
     const bool python = code->syntax == PYTHON_SYNTAX,
                skips = branch && ends_with_jump(code, branch);
     const char *const row = code_of(code, cell.row), *const column = code_of(code, cell.column);
     const char *const joint = python ? (skips ? "or" : "and") : (skips ? "||" : "&&");
-    const Range subject = range_of_pair(code, cell);
+    const Range subject = range_of_cell(code, cell);
     /* In Python an index of -1 is no error, so a missing bound shows only as a wrong answer. */
     if (branch)
         add_edit(edits, NO_CHECK, branch->test,
@@ -196,7 +196,7 @@ static void add_marks(Edits *edits, const Statement *statement)
     const Outline *const code = edits->code;
     const Range whole = statement->whole, head = statement->body.end ? statement->test : whole;
     const Statement *const next = statement_at(code, whole.end);
-    Pair cell;
+    CellOperands cell;
     for (size_t at = head.first; at < head.end; at++) {
         if (!cell_at(code, at, &cell) || mention(code, head, "scanf printf print memset new range"))
             continue;
@@ -215,7 +215,8 @@ static void add_marks(Edits *edits, const Statement *statement)
     if (statement->kind == ACTION && next && next->kind == ACTION && mention(code, whole, "[") &&
         is_among(code, whole.end - 3, "=") && is_among(code, next->whole.end - 3, "=") &&
         variable_at(code, whole.end - 2) && variable_at(code, next->whole.end - 2)) {
-        cell = (Pair){{whole.end - 2, whole.end - 1}, {next->whole.end - 2, next->whole.end - 1}};
+        cell = (CellOperands){{whole.end - 2, whole.end - 1},
+                              {next->whole.end - 2, next->whole.end - 1}};
         if (is_integer(variable_at(code, cell.row.first))) use_cell(edits, cell, whole.first, NULL);
     }
 }

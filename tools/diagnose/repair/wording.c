@@ -81,10 +81,10 @@ static Words words_for(const Inquiry *inquiry, EditKind kind)
 static const char *const PROOFS[][2] = {
     [PASSES_TESTS] = {N_("The program then passes every test."),
                       N_("With this change and one other, the program passes every test.")},
-    [PASSES_EXERCISES] =
+    [PASSES_EXTRA_INPUTS] =
         {N_("The program is then right on this input and on the other small ones tried."),
          N_("With this change and one other, the program is right on the small inputs tried.")},
-    [MENDS_MOST] = {N_("That fixes this input and most wrong answers, and breaks no right one; "
+    [FIXES_MOST] = {N_("That fixes this input and most wrong answers, and breaks no right one; "
                        "there is another mistake too.")},
 };
 

@@ -4,31 +4,31 @@
 #include <ctype.h>
 #include <string.h>
 
-Trials start_trials(const Assignment *assignment, Candidates candidates)
+Builds start_builds(const Assignment *assignment, Candidates candidates)
 {
     const size_t places = candidates.count * assignment->count;
-    const Trials trials = {assignment,
+    const Builds builds = {assignment,
                            candidates,
                            {0},
                            allocate(places, sizeof(Program *)),
                            allocate(places, sizeof(Verdict))};
-    for (size_t i = 0; i < places; i++) trials.samples[i] = NOT_RUN;
-    return trials;
+    for (size_t i = 0; i < places; i++) builds.samples[i] = NOT_RUN;
+    return builds;
 }
 
-static size_t trial_index(const Trials *trials, const Candidate *candidate, size_t problem)
+static size_t slot_index(const Builds *builds, const Candidate *candidate, size_t problem)
 {
-    return (size_t)(candidate - trials->candidates.items) * trials->assignment->count + problem;
+    return (size_t)(candidate - builds->candidates.items) * builds->assignment->count + problem;
 }
 
-const Program *build_candidate(Trials *trials, const Candidate *candidate, size_t problem)
+const Program *build_candidate(Builds *builds, const Candidate *candidate, size_t problem)
 {
-    Program **const built = trials->built + trial_index(trials, candidate, 0);
-    for (size_t i = 0; i < trials->assignment->count; i++)
+    Program **const built = builds->built + slot_index(builds, candidate, 0);
+    for (size_t i = 0; i < builds->assignment->count; i++)
         if (built[i] && (i == problem || built[i]->built == CE)) return built[i];
-    built[problem] = program_build(candidate->source, trials->assignment->problems[problem]->limits,
+    built[problem] = program_build(candidate->source, builds->assignment->problems[problem]->limits,
                                    (Variant){0});
-    strings_add_once(&trials->depends, built[problem]->depends);
+    strings_add_once(&builds->depends, built[problem]->depends);
     return built[problem];
 }
 
@@ -46,20 +46,20 @@ static Verdict try_samples(const Problem *problem, const Program *program)
     return verdict == PE ? AC : verdict;
 }
 
-bool passes_sample(Trials *trials, const Candidate *candidate, size_t problem)
+bool passes_sample(Builds *builds, const Candidate *candidate, size_t problem)
 {
-    Verdict *const verdict = &trials->samples[trial_index(trials, candidate, problem)];
+    Verdict *const verdict = &builds->samples[slot_index(builds, candidate, problem)];
     if (*verdict == NOT_RUN)
-        *verdict = try_samples(trials->assignment->problems[problem],
-                               build_candidate(trials, candidate, problem));
+        *verdict = try_samples(builds->assignment->problems[problem],
+                               build_candidate(builds, candidate, problem));
     return *verdict == AC;
 }
 
-bool looks_like_answer(Trials *trials, const Candidate *candidate, size_t problem)
+bool looks_like_answer(Builds *builds, const Candidate *candidate, size_t problem)
 {
-    const Program *const program = build_candidate(trials, candidate, problem);
+    const Program *const program = build_candidate(builds, candidate, problem);
     if (program->built != AC) return false;
-    const Test *const test = trials->assignment->problems[problem]->tests.items;
+    const Test *const test = builds->assignment->problems[problem]->tests.items;
     Text input = test_input(test), answer = test_answer(test);
     Result result = run(&program->launch, span_of(&input));
     const bool in_form = result.verdict == AC &&
@@ -99,25 +99,25 @@ static bool note_library_problem(size_t index, void *context, Span reply)
     return !search->passed && time_left_ms() > 0;
 }
 
-static const char *other_assigned_problem(Trials *trials, const Candidate *candidate,
+static const char *other_assigned_problem(Builds *builds, const Candidate *candidate,
                                           size_t problem)
 {
-    for (size_t i = 0; i < trials->assignment->count; i++)
-        if (i != problem && passes_sample(trials, candidate, i))
-            return trials->assignment->problems[i]->name;
+    for (size_t i = 0; i < builds->assignment->count; i++)
+        if (i != problem && passes_sample(builds, candidate, i))
+            return builds->assignment->problems[i]->name;
     return NULL;
 }
 
-const char *other_problem_of(Trials *trials, const Candidate *candidate, size_t problem)
+const char *other_problem_of(Builds *builds, const Candidate *candidate, size_t problem)
 {
     enum { TIME_LIMITS_SPENT = 5, LEAST_MS = 3000 };
-    LibrarySearch search = {build_candidate(trials, candidate, problem),
+    LibrarySearch search = {build_candidate(builds, candidate, problem),
                             {0},
-                            other_assigned_problem(trials, candidate, problem)};
+                            other_assigned_problem(builds, candidate, problem)};
     if (search.passed || search.program->built != AC) return search.passed;
     const Strings names = problem_names();
     for (size_t i = 0; i < names.count; i++)
-        if (!is_assigned(trials->assignment, names.items[i]))
+        if (!is_assigned(builds->assignment, names.items[i]))
             strings_add(&search.names, names.items[i]);
     const long before = set_deadline(now_ms() + LEAST_MS +
                                      TIME_LIMITS_SPENT * search.program->launch.limits.time_ms);

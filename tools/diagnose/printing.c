@@ -97,64 +97,67 @@ static bool never_flushes(const Source *source)
 }
 
 /* The answers are all there, in another form. */
-static Habit habit_of_form(Span expected, Span output, Span got)
+static PrintingFault fault_in_form(Span expected, Span output, Span got)
 {
     if (same_but_for(expected, output, is_not_space, false)) {
         if (count_lines(output) == 1 && count_lines(expected) > 1)
-            return (Habit){_("All the answers are on one line"),
-                           _("End each answer with a newline."), true};
-        return (Habit){
+            return (PrintingFault){_("All the answers are on one line"),
+                                   _("End each answer with a newline."), true};
+        return (PrintingFault){
             _("The spaces or line breaks are wrong"),
             _("The output is right apart from them. Lay it out exactly as the sample does."), true};
     }
     if (same_but_for(expected, output, is_not_space, true))
-        return (Habit){
+        return (PrintingFault){
             _("The answers are in the wrong letter case"),
             _("Upper and lower case differ: spell each answer exactly as the statement does."),
             true};
     if (!span_is_ascii(got) && span_is_ascii(expected) && !is_prose((Span){got.bytes, 1}) &&
         same_but_for(expected, output, is_letter_or_number, false))
-        return (Habit){_("The output has a character outside ASCII"),
-                       _("Look for a message, or for full-width punctuation from an input method."),
-                       true};
+        return (PrintingFault){
+            _("The output has a character outside ASCII"),
+            _("Look for a message, or for full-width punctuation from an input method."), true};
     if (same_but_for(expected, output, is_letter_or_number, false) && !is_prose(got))
-        return (Habit){_("The punctuation is wrong"),
-                       _("The letters and numbers are right. Print exactly the signs that the "
-                         "sample has, and no others."),
-                       true};
+        return (PrintingFault){
+            _("The punctuation is wrong"),
+            _("The letters and numbers are right. Print exactly the signs that the "
+              "sample has, and no others."),
+            true};
     if (same_but_for(expected, output, is_letter_or_number, true) && !is_prose(got))
-        return (Habit){
+        return (PrintingFault){
             _("An answer is spelt differently"),
             _("It is right apart from capitals and punctuation. Copy it from the statement."),
             true};
-    return (Habit){0};
+    return (PrintingFault){0};
 }
 
 /* There are too few lines, or too many. */
-static Habit habit_of_extent(const Inquiry *inquiry, Span expected, Span output, size_t line)
+static PrintingFault fault_in_extent(const Inquiry *inquiry, Span expected, Span output,
+                                     size_t line)
 {
     const size_t answers = count_lines(expected), printed = count_lines(output);
     const Span wanted = line_at(expected, line), got = line_at(output, line);
     const bool has_sentinel = inquiry->shape && inquiry->shape->framing == UNTIL_SENTINEL;
     if (line > printed && inquiry->cases.count == 2 &&
         has_a_line_a_case(inquiry, &inquiry->failure, 2) && printed == 1)
-        return (Habit){_("Only the first case is answered"),
-                       _("Check that a loop goes on to the next case, and that the first is read "
-                         "exactly to its end."),
-                       false};
+        return (PrintingFault){
+            _("Only the first case is answered"),
+            _("Check that a loop goes on to the next case, and that the first is read "
+              "exactly to its end."),
+            false};
     if (line == 1 && is_prose(got) && !is_prose(wanted) &&
         holds_every_answer(expected, output, true))
-        return (Habit){
+        return (PrintingFault){
             _("A prompt or a label is printed"),
             _("The judge compares all that is printed, so print the answers and nothing else."),
             true};
     if (answers && line > answers && is_prose(got))
-        return (Habit){_("A message follows the last answer"),
-                       _("Nobody reads it or presses a key: print the answers and nothing else."),
-                       true};
+        return (PrintingFault){
+            _("A message follows the last answer"),
+            _("Nobody reads it or presses a key: print the answers and nothing else."), true};
     if (line > answers && printed == answers + 1 && inquiry->shape &&
         inquiry->shape->framing >= UNTIL_SENTINEL)
-        return (Habit){
+        return (PrintingFault){
             _("One answer too many follows the right ones"),
             has_sentinel
                 ? _("Check that the line that ends the input gets no answer, and that no case gets "
@@ -162,46 +165,52 @@ static Habit habit_of_extent(const Inquiry *inquiry, Span expected, Span output,
                 : _("Check that the end of the file gets no answer, and that no case gets two."),
             false};
     if (printed > answers && holds_every_answer(expected, output, false))
-        return (Habit){_("Extra lines are printed"),
-                       _("The right answers are among them. Look for debug output, or for a print "
-                         "that runs more than once."),
-                       false};
-    if (has_a_line_a_case(inquiry, &inquiry->failure, inquiry->cases.count)) return (Habit){0};
+        return (PrintingFault){
+            _("Extra lines are printed"),
+            _("The right answers are among them. Look for debug output, or for a print "
+              "that runs more than once."),
+            false};
+    if (has_a_line_a_case(inquiry, &inquiry->failure, inquiry->cases.count))
+        return (PrintingFault){0};
     if (printed + 1 == answers && holds_every_answer(output, expected, false))
-        return (Habit){_("One line of the answer is missing"),
-                       format(_("The output is right apart from the line %s."), quoted(wanted)),
-                       false};
+        return (PrintingFault){
+            _("One line of the answer is missing"),
+            format(_("The output is right apart from the line %s."), quoted(wanted)), false};
     if (printed == answers && inquiry->cases.count <= 1 && has_the_same_lines(expected, output))
-        return (Habit){_("The lines are in the wrong order"),
-                       _("Every line is there. Check the order that the statement asks for, and "
-                         "whether they are printed backwards."),
-                       false};
-    return (Habit){0};
+        return (PrintingFault){
+            _("The lines are in the wrong order"),
+            _("Every line is there. Check the order that the statement asks for, and "
+              "whether they are printed backwards."),
+            false};
+    return (PrintingFault){0};
 }
 
-Habit habit_of(const Inquiry *inquiry)
+PrintingFault printing_fault_of(const Inquiry *inquiry)
 {
     const Trial *const failure = &inquiry->failure;
     const Span expected = span_of(&failure->expected), output = span_of(&failure->result.output);
     if (failure->result.verdict == OLE && repeats_one_line(output))
-        return (Habit){_("One answer is printed for ever"),
-                       _("Look for a loop that has stopped reading: a continue that skips the "
-                         "read, or a read that fails."),
-                       false};
-    if (!is_mismatch(failure->result.verdict)) return (Habit){0};
+        return (PrintingFault){
+            _("One answer is printed for ever"),
+            _("Look for a loop that has stopped reading: a continue that skips the "
+              "read, or a read that fails."),
+            false};
+    if (!is_mismatch(failure->result.verdict)) return (PrintingFault){0};
     if (!output.size && never_flushes(&inquiry->program->source))
-        return (Habit){_("Nothing is printed"),
-                       _("The program makes a PrintWriter or BufferedWriter, and never calls its "
-                         "flush or close."),
-                       false};
+        return (PrintingFault){
+            _("Nothing is printed"),
+            _("The program makes a PrintWriter or BufferedWriter, and never calls its "
+              "flush or close."),
+            false};
     if (!output.size)
-        return (Habit){_("Nothing is printed"),
-                       _("On this input the program ends without printing anything."), false};
+        return (PrintingFault){_("Nothing is printed"),
+                               _("On this input the program ends without printing anything."),
+                               false};
     /* A checker may accept other answers, but being nearly the reference's still says much. */
     const size_t line = first_difference(expected, output, inquiry->problem->tolerance);
-    if (!line) return (Habit){0};
-    const Habit form = habit_of_form(expected, output, line_at(output, line));
-    return form.topic ? form : habit_of_extent(inquiry, expected, output, line);
+    if (!line) return (PrintingFault){0};
+    const PrintingFault form = fault_in_form(expected, output, line_at(output, line));
+    return form.topic ? form : fault_in_extent(inquiry, expected, output, line);
 }
 
 /* A call that opens a file by name, outside any #if. */

@@ -5,40 +5,40 @@ enum { SHOWN_BYTES = 1500, SHOWN_LINES = 24, ANSWER_LINES = 8 };
 
 static void add_input(Inquiry *inquiry, bool shrunk_fully)
 {
-    Text *const story = &inquiry->diagnosis.story;
+    Text *const description = &inquiry->diagnosis.description;
     const Span input = span_of(&inquiry->failure.input);
     const bool fits = input.size <= SHOWN_BYTES && count_lines(input) <= SHOWN_LINES;
     if (!fits && !inquiry->cases.count) return;
-    text_printf(story,
+    text_printf(description,
                 !inquiry->cases.count ? _("\nThe input (%zu bytes):\n\n")
                 : shrunk_fully        ? _("\nShrunk to this input (%zu bytes):\n\n")
                                : _("\nThe smallest failing input found in time (%zu bytes):\n\n"),
                 input.size);
-    text_quote(story, "", input, fits ? SHOWN_LINES : 2);
-    if (!fits) text_printf(story, _("It is too long to show; --save FILE writes it.\n"));
-    text_put(story, '\n');
+    text_quote(description, "", input, fits ? SHOWN_LINES : 2);
+    if (!fits) text_printf(description, _("It is too long to show; --save FILE writes it.\n"));
+    text_put(description, '\n');
 }
 
-static void add_both_answers(const Inquiry *inquiry, Text *story)
+static void add_both_answers(const Inquiry *inquiry, Text *description)
 {
     const Trial *const failure = &inquiry->failure;
     const size_t line = wrong_line(inquiry, failure), skipped = line > ANSWER_LINES ? line - 2 : 0;
     Span expected = span_of(&failure->expected), output = span_of(&failure->result.output), unused;
     for (size_t i = 0; i < skipped; i++) next_line(&expected, &unused), next_line(&output, &unused);
-    text_printf(story, "%s\n%s",
+    text_printf(description, "%s\n%s",
                 inquiry->problem->checker ? _("One right answer:") : _("Expected:"),
                 skipped ? "  ...\n" : "");
-    text_quote(story, "  ", expected, ANSWER_LINES);
-    text_printf(story, "%s\n%s",
+    text_quote(description, "  ", expected, ANSWER_LINES);
+    text_printf(description, "%s\n%s",
                 output.size || skipped ? _("The program printed:")
                                        : _("The program printed nothing."),
                 skipped ? "  ...\n" : "");
-    text_quote(story, "  ", output, ANSWER_LINES);
+    text_quote(description, "  ", output, ANSWER_LINES);
     if (inquiry->problem->checker)
-        text_printf(story, _("The checker says: %s\n"), failure->result.cause);
+        text_printf(description, _("The checker says: %s\n"), failure->result.cause);
 }
 
-static void add_last_words(const Inquiry *inquiry, Text *story)
+static void add_last_words(const Inquiry *inquiry, Text *description)
 {
     enum { SHOWN = 3 };
     const Language *const language = inquiry->program->source.language;
@@ -49,8 +49,8 @@ static void add_last_words(const Inquiry *inquiry, Text *story)
     for (size_t left = count_lines(rest); left > SHOWN; left--) next_line(&rest, &skipped);
     text_add(&errors, rest);
     name_sources(inquiry->program, &errors);
-    if (errors.size) text_printf(story, _("Its standard error ends:\n"));
-    text_quote(story, "  ", span_of(&errors), SHOWN);
+    if (errors.size) text_printf(description, _("Its standard error ends:\n"));
+    text_quote(description, "  ", span_of(&errors), SHOWN);
     text_free(&errors);
 }
 
@@ -78,9 +78,9 @@ static bool passes_alone(const Inquiry *inquiry, size_t index)
     return passes;
 }
 
-void tell_story(Inquiry *inquiry, bool shrunk_fully)
+void describe_failure(Inquiry *inquiry, bool shrunk_fully)
 {
-    Text *const story = &inquiry->diagnosis.story;
+    Text *const description = &inquiry->diagnosis.description;
     const Trial *const failure = &inquiry->failure;
     const Batch cases = inquiry->cases;
     const Verdict verdict = failure->result.verdict;
@@ -93,26 +93,26 @@ void tell_story(Inquiry *inquiry, bool shrunk_fully)
                            : span("");
     add_input(inquiry, shrunk_fully);
     if (is_mismatch(verdict) && !one_line)
-        add_both_answers(inquiry, story);
+        add_both_answers(inquiry, description);
     else if (cases.count && inquiry->shape->framing != ONE_CASE)
-        text_printf(story, _("Case %zu: %s\n"), index + 1, what_happened(inquiry));
+        text_printf(description, _("Case %zu: %s\n"), index + 1, what_happened(inquiry));
     else if (cases.count)
-        text_printf(story, _("On it: %s\n"), what_happened(inquiry));
-    if (verdict == RE) add_last_words(inquiry, story);
+        text_printf(description, _("On it: %s\n"), what_happened(inquiry));
+    if (verdict == RE) add_last_words(inquiry, description);
     if (!cases.count) return;
     text_add(&inquiry->diagnosis.input, span_of(&failure->input));
     const bool only_printing =
         verdict == PE || wrong_line(inquiry, failure) > count_lines(span_of(&failure->expected)) ||
-        habit_of(inquiry).topic;
+        printing_fault_of(inquiry).topic;
     inquiry->state_survives = index > 0 && !only_printing && passes_alone(inquiry, index);
     if (inquiry->state_survives)
-        text_printf(story,
+        text_printf(description,
                     n_("Case %zu passes alone, fails after this case 1.\n",
                        "Case %zu passes alone, fails after the others.\n", index),
                     index + 1);
     if (only_printing || ran_out(verdict)) return;
     Text drawing = {0};
     explain_instance(inquiry->shape, &cases.items[index], given, &drawing);
-    if (drawing.size) text_printf(story, "\n%s", drawing.bytes);
+    if (drawing.size) text_printf(description, "\n%s", drawing.bytes);
     text_free(&drawing);
 }
