@@ -15,12 +15,10 @@
 enum { MAX_SIDE = 4096, MAX_DIGITS = 13, CHUNK = 1 << 15 };
 static const char ON_FLOOR[] = "a start on '.'; coordinates count from 0";
 typedef unsigned long long Word;
-static const Word ENDS = 1ULL << 63 | 1; /* the first and the last cell of a word */
 
-/* A set of cells is size words, row after row. Walls fill a row above the map, a row below it and
- * the end of every row, so no step needs a bounds check. */
+/* A set of cells is size words, row after row. Walls surround the map, so no step checks bounds. */
 static int words, size; /* in a row, and in all */
-static Word *not_wall, *enemy, *unseen /* floor not yet reached */, *pending, *digit;
+static Word *not_wall, *enemy, *unseen /* floor not yet reached */, *todo, *digit;
 
 static inline int count(Word cells)
 {
@@ -29,32 +27,27 @@ static inline int count(Word cells)
     return (int)(((cells + (cells >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL >> 56);
 }
 
-/* The runs of cells that hold a seed. A carry spreads it right, and doubling shifts left. */
-static inline Word whole_runs(Word seeds, Word cells)
-{
-    seeds |= ((cells + seeds) ^ cells) & cells;
-    for (int by = 1; by < 64; cells &= cells >> by, by *= 2) seeds |= seeds >> by & cells;
-    return seeds;
-}
-
 /* Moves the cells by step, and on through a corridor, where no new floor lies beside them. The new
- * floor among them is then pending, and its word goes on the stack unless it is there already. */
+ * floor among them joins todo, and its word goes on the stack unless it is there already. */
 static inline int *visit(int at, int step, Word cells, int *top)
 {
-    const Word around = cells & ENDS ? 0 : cells | cells << 1 | cells >> 1;
-    while ((unseen[at += step] & around) == cells) unseen[at] ^= cells;
-    const Word before = pending[at];
-    *top = at, pending[at] |= cells & unseen[at];
-    return top + (!before & (pending[at] != 0));
+    const Word around = !step || cells & 1 || cells >> 63 ? 0 : cells | cells << 1 | cells >> 1;
+    for (at += step; (unseen[at] & around) == cells; at += step) unseen[at] ^= cells;
+    if (!todo[at] && cells & unseen[at]) *top++ = at;
+    todo[at] |= cells & unseen[at];
+    return top;
 }
 
+/* A carry spreads each cell of todo to the right end of its run, and doubling shifts leftward. */
 static void flood(int *stack, int first, Word start)
 {
-    *stack = first, pending[first] = start;
-    for (int *top = stack + 1; top != stack;) {
+    for (int *top = visit(first, 0, start, stack); top != stack;) {
         const int at = *--top;
-        const Word runs = whole_runs(pending[at], unseen[at]);
-        pending[at] = 0, unseen[at] &= ~runs;
+        Word floor = unseen[at], runs = todo[at];
+        runs |= ((floor + runs) ^ floor) & floor;
+        for (int by = 1; by < 64; floor &= floor >> by, by *= 2) runs |= runs >> by & floor;
+        todo[at] = 0;
+        unseen[at] &= ~runs;
         if (runs & 1) top = visit(at, -1, runs << 63, top);
         if (runs >> 63) top = visit(at, 1, runs >> 63, top);
         top = visit(at, words, runs, visit(at, -words, runs, top));
@@ -68,12 +61,12 @@ static int count_columns(void)
 {
     int digits = 0;
     for (Word more = 1; more; digits++) {
-        const Word *const marks = digits ? pending : enemy;
+        const Word *const marks = digits ? todo : enemy;
         Word *const odd = (Word *)memset(digit + digits * size, 0, (size_t)size * sizeof(Word));
         more = 0;
         for (int at = words; at < size - words; at++) {
             odd[at] = (odd[at - words] & not_wall[at]) ^ marks[at];
-            more |= pending[at] = marks[at] & ~odd[at];
+            more |= todo[at] = marks[at] & ~odd[at];
         }
         for (int at = size - words - 1; at >= words; at--)
             odd[at] = (odd[at + words] & not_wall[at]) | (odd[at] & ~not_wall[at + words]);
@@ -88,31 +81,37 @@ static int count_row(int at, Word run)
     return count(enemy[at] & run) + (run >> 63 ? count_row(at + 1, onward) : 0);
 }
 
-/* Takes each word's row runs that may hold an enemy one by one, and then the rest all at once.
- * In each, the highest digit decides first which cells have the most column kills. */
+/* Prunes a word that no row run crosses into or out of, if its enemies and digits sum too low. */
+static inline bool may_beat(int best, int at, int digits)
+{
+    const Word open = not_wall[at], floor = open & ~enemy[at];
+    int most = count(enemy[at]);
+    for (int k = 0; k < digits; k++) most += ((digit[k * size + at] & floor) != 0) << k;
+    return most > best || (not_wall[at - 1] >> 63 & open) || (open >> 63 & not_wall[at + 1]);
+}
+
+/* Takes the row runs in reading order, so the first best wins. In each, the highest digit decides
+ * first which cells have the most column kills. */
 static void print_best(int digits)
 {
-    int best = -1, best_cell = 0, row_kills = 0;
-    for (int at = words; at < size - words; at++) {
-        const Word may_kill = whole_runs((enemy[at] | ENDS) & not_wall[at], not_wall[at]);
-        for (Word rest = not_wall[at], run; rest; rest ^= run) {
-            const Word ahead = rest & may_kill; /* a carry clears its first run */
-            run = ahead ? ahead & ~(ahead + (ahead & ~(ahead - 1))) : rest;
-            if (ahead && !(run & not_wall[at - 1] >> 63)) row_kills = count_row(at, run);
+    int best = -1, cell = 0, row_kills = 0;
+    for (int at = words; at < size - words; at++)
+        for (Word rest = may_beat(best, at, digits) ? not_wall[at] : 0, run; rest; rest ^= run) {
+            run = rest & ~(rest + (rest & ~(rest - 1))); /* a carry clears the first run */
+            if (!(run & not_wall[at - 1] >> 63)) row_kills = count_row(at, run);
             Word cells = run & ~enemy[at] & ~unseen[at];
-            int kills = 0;
+            int column_kills = 0;
             for (int k = digits - 1; k >= 0; k--) {
                 const Word higher = cells & digit[k * size + at];
-                kills = 2 * kills + (higher != 0);
+                column_kills = 2 * column_kills + (higher != 0);
                 cells = higher ? higher : cells;
             }
-            if ((kills += ahead ? row_kills : 0) < best || !cells) continue;
-            const int cell = 64 * (at - words) + count(~cells & (cells - 1));
-            if (kills > best || cell < best_cell) best = kills, best_cell = cell;
+            if (row_kills + column_kills <= best || !cells) continue;
+            best = row_kills + column_kills;
+            cell = 64 * (at - words) + count(~cells & (cells - 1));
         }
-    }
     if (KILLS_ONLY) printf("%d\n", best);
-    if (!KILLS_ONLY) printf("%d %d %d\n", best_cell / (64 * words), best_cell % (64 * words), best);
+    if (!KILLS_ONLY) printf("%d %d %d\n", cell / (64 * words), cell % (64 * words), best);
 }
 
 /* Input. A file is read in blocks, and all else by lines, so a terminal is answered at once. */
@@ -123,7 +122,8 @@ static bool is_file;
 static inline char peek(void)
 {
     if (next < end) return *next;
-    *end = ' ', next = chunk;
+    *end = ' ';
+    next = chunk;
     end = chunk + (is_file ? fread(chunk, 1, CHUNK, stdin) : 0);
     if (!is_file && fgets(chunk, CHUNK, stdin)) {
         char *const newline = strchr(chunk, '\n'); /* none: the line is long, last or holds a NUL */
@@ -154,7 +154,7 @@ static inline bool find_line(void)
     return next < end;
 }
 
-static void end_line(const char *expected)
+static inline void end_line(const char *expected)
 {
     if (skip_spaces() != '\n' && *next != '\r' && next < end) refuse(expected);
 }
@@ -170,7 +170,7 @@ static inline int read_number(int least, int most, const char *expected)
 
 static void open_input(void)
 {
-    setvbuf(stdin, buffer, _IOFBF, sizeof buffer);
+    setvbuf(stdin, buffer, _IOFBF, sizeof buffer); /* half a pipe, so its writer need not wait */
     const long first = ftell(stdin), last = fseek(stdin, 0, SEEK_END) ? first : ftell(stdin);
     is_file = fseek(stdin, first, SEEK_SET) == 0 && last > first; /* only a file has a size */
     memset(chunk, ' ', sizeof chunk);
@@ -184,43 +184,43 @@ static inline Word eight_bytes(const char *text)
            (Word)b[5] << 40 | (Word)b[6] << 48 | (Word)b[7] << 56;
 }
 
-/* Takes up to eight cells at once if they are plain. Of the three symbols, only '.' has bit 3 and
- * only 'G' has bit 6; a product packs such bits into one byte. */
-static void read_row(unsigned at, unsigned cols)
+/* Takes eight cells at once while they are plain. Of the three symbols, only '.' has bit 3 and only
+ * 'G' has bit 6; a product packs such bits into one byte. */
+static void read_row(int at, int cols)
 {
     const Word ones = 0x0101010101010101ULL, pack = 0x0102040810204080ULL;
     find_line();
-    for (unsigned col = 0, taken; col < cols; col += taken, next += taken) {
-        skip_spaces();
-        const Word text = eight_bytes(next), dots = text >> 3 & ones, letters = text >> 6 & ones;
-        const Word plain = ones * '#' + dots * ('.' - '#') + letters * ('g' - '#');
-        const Word wrong = (text | letters << 5) ^ plain;
-        if (wrong & 0xFF) refuse("a full row of #, G and .");
-        taken = cols - col < 8 ? cols - col : 8;
-        if (col % 8 || wrong << 8 * (8 - taken)) taken = 1;
-        const Word used = (1U << taken) - 1;
-        unseen[at + col / 64] |= (dots * pack >> 56 & used) << col % 64;
-        enemy[at + col / 64] |= (letters * pack >> 56 & used) << col % 64;
+    for (int col = 0; col < cols; col++, next++) {
+        for (; col % 8 == 0 && col + 8 < cols; col += 8, next += 8) {
+            const Word raw = eight_bytes(next), dots = raw >> 3 & ones, letters = raw >> 6 & ones;
+            if (raw != ones * '#' + dots * ('.' - '#') + letters * ('G' - '#')) break;
+            unseen[at + col / 64] |= dots * pack >> 56 << col % 64;
+            enemy[at + col / 64] |= letters * pack >> 56 << col % 64;
+        }
+        const char cell = *next > ' ' ? *next : skip_spaces();
+        const bool is_floor = cell == '.', is_enemy = cell == 'G' || cell == 'g';
+        if (is_floor + is_enemy + (cell == '#') == 0) refuse("a full row of #, G and .");
+        unseen[at + col / 64] |= (Word)is_floor << col % 64;
+        enemy[at + col / 64] |= (Word)is_enemy << col % 64;
     }
     end_line("the end of the row");
 }
 
 static void solve_case(int rows, int cols, int start_row, int start_col)
 {
-    words = cols / 64 + 1, size = (rows + 2) * words;
-    enemy = (Word *)realloc(enemy, (size_t)size * (5 + MAX_DIGITS) * sizeof(Word));
+    words = cols / 64 + 1;
+    size = (rows + 2) * words;
+    enemy = (Word *)realloc(enemy, (size_t)size * (4 + MAX_DIGITS) * sizeof(Word));
     if (!enemy) refuse("a map that fits in memory");
-    unseen = enemy + size, pending = unseen + size;
+    unseen = enemy + size, todo = unseen + size, not_wall = todo + size, digit = not_wall + size;
     memset(enemy, 0, (size_t)size * 3 * sizeof(Word));
-    not_wall = pending + size, digit = not_wall + size;
-    const int first = (start_row + 1) * words + start_col / 64;
-    const Word start = (Word)1 << start_col % 64;
+    const int first = (start_row + 1) * words + start_col / 64, bit = start_col % 64;
     for (int row = 0; row < rows; row++) {
-        read_row((unsigned)((row + 1) * words), (unsigned)cols);
-        if (row == start_row && !(start & unseen[first])) refuse(ON_FLOOR);
+        read_row((row + 1) * words, cols);
+        if (row == start_row && !(unseen[first] >> bit & 1)) refuse(ON_FLOOR);
     }
     for (int at = 0; at < size; at++) not_wall[at] = unseen[at] | enemy[at];
-    flood((int *)(digit + MAX_DIGITS * size), first, start); /* the stack takes the last set */
+    flood((int *)digit, first, (Word)1 << bit); /* its stack borrows the digits' room */
     print_best(count_columns());
 }
 

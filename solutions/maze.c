@@ -1,9 +1,8 @@
 /* Maze: the fewest moves from start to target.
  *
- * Idea: breadth-first search pays for every cell, so two shortcuts go first, with a bit for a cell
- * and 64 cells to an operation. One finds the best route if it is nearly direct. The other spots
- * most mazes that have no route. Only a winding maze is left to the search.
- * Cost: O(rows * columns) time; 3 bits a cell, and a queue that holds two layers of the search. */
+ * Idea: breadth-first search pays for every cell, so it gets only winding mazes. A nearly direct
+ * route is found by sweeps over the rows, with a bit for a cell and 64 cells to an operation.
+ * Cost: O(rows * columns) time; 2 bits a cell, and a queue that holds two layers of the search. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,17 +12,63 @@
 #define CORNER_TO_CORNER 0 /* Set to 1 for input with no start and target, as on AcWing 844. */
 #endif
 
-enum { MAX_SIDE = 4096, MAX_PASSES = 6, MAX_DETOURS = 24, NOT_FOUND = -1, CHUNK = 1 << 15 };
+enum { MAX_SIDE = 4096, MAX_DETOURS = 24, NO_WAY = -1, CHUNK = 1 << 15 };
 typedef unsigned long long Word;
 
 /* A set of cells is size words, row after row; a cell's number is that of its bit. Obstacles fill
  * a row above the maze, a row below it and the end of each row, so moves need no bounds check. */
-static int width, words, size; /* bits in a row, words in a row, and words in all */
-static Word *maze /* its open cells */, *filled, *reached;
+typedef struct {
+    int words, size; /* in a row, and in all */
+    Word *open;
+} Maze;
+
+static void refuse(const char *expected);
 
 static bool has(const Word *cells, int cell)
 {
     return cells[(unsigned)cell / 64] >> (unsigned)cell % 64 & 1;
+}
+
+/* Queues the cell if it is open, and closes it. It has no branch for the processor to guess. */
+static inline int *visit(Word *open, int cell, int *tail)
+{
+    const bool is_open = has(open, cell);
+    open[(unsigned)cell / 64] &= ~((Word)1 << (unsigned)cell % 64);
+    *tail = cell;
+    return tail + is_open;
+}
+
+/* Moves a layer of one cell on while its only way is straight ahead, and returns how far. */
+static int go_ahead(Maze maze, int *layer, int behind, int target)
+{
+    const int step = *layer - behind, side = 64 * maze.words + 1 - abs(step);
+    int moves = 0, cell = *layer;
+    for (; cell != target && has(maze.open, cell + step); cell += step, moves++)
+        if (has(maze.open, cell + side) || has(maze.open, cell - side)) break;
+    visit(maze.open, cell - step, layer); /* closing the last two closes off the rest */
+    visit(maze.open, cell, layer);
+    return moves;
+}
+
+/* Breadth-first search. Layers alternate in chessboard colour, so each fits in half the queue. */
+static int fewest_by_layers(Maze maze, int start, int target)
+{
+    const int width = 64 * maze.words;
+    int *const queue = (int *)malloc((size_t)maze.size * 64 * sizeof *queue);
+    if (!queue) refuse("a maze that fits in memory");
+    int moves = 0, *head = queue, *tail = visit(maze.open, start, head);
+    for (; head != tail && has(maze.open, target); moves++) {
+        const int *const first = head, *const last = tail;
+        head = tail = head == queue ? queue + 32 * maze.size : queue;
+        for (const int *from = first; from != last; from++) {
+            const int cell = *from;
+            tail = visit(maze.open, cell + width, visit(maze.open, cell - width, tail));
+            tail = visit(maze.open, cell + 1, visit(maze.open, cell - 1, tail));
+        }
+        if (last - first == 1 && tail - head == 1) moves += go_ahead(maze, head, *first, target);
+    }
+    free(queue);
+    return has(maze.open, target) ? NO_WAY : moves;
 }
 
 /* Adding a seed to a run of ones sends a carry to the end of the run, flipping all it passes. */
@@ -32,86 +77,34 @@ static Word run_right(Word seeds, Word open)
     return (((open + (seeds & open)) ^ open) | seeds) & open;
 }
 
-/* Flood fill from the target, up and down the maze in turn; doubling shifts spread it left. If a
- * pass adds no cell, the fill is complete, and no route leads to a cell outside it. */
-static bool is_cut_off(int start, int target)
-{
-    int low = target / 64 - words, high = target / 64 + words; /* the words next to the fill */
-    filled[target / 64] = (Word)1 << target % 64;
-    for (int pass = 0, step = -1; pass < MAX_PASSES && !has(filled, start); pass++, step = -step) {
-        bool complete = true;
-        for (int at = step > 0 ? low : high; low <= at && at <= high; at += step) {
-            Word open = maze[at], cells = filled[at];
-            cells |= cells >> 1 | filled[at + 1] << 63 | filled[at - 1] >> 63;
-            cells = run_right(cells | filled[at - words] | filled[at + words], open);
-            if (cells == filled[at]) continue;
-            for (int by = 1; by < 64; open &= open >> by, by *= 2) cells |= cells >> by & open;
-            filled[at] = cells, complete = false;
-            if (at - words < low) low = at - words;
-            if (at + words > high) high = at + words;
-        }
-        if (complete) return true;
-    }
-    return false;
-}
-
 /* Let the target lie to the right. A detour is a move left, or vertically against the direction of
  * the target. Each costs two moves over the Manhattan distance, so the best route has the fewest.
- * Every sweep allows one more detour, and then any number of other moves. */
-static int fewest_by_detours(int start, int target, int most)
+ * Every sweep allows one more detour, and then any other moves. Stalled sweeps give way to BFS. */
+static int fewest_moves(Maze maze, Word *reached, int start, int target)
 {
-    const int ahead = target < start ? -words : words;
-    const int distance = abs(target / width - start / width) + target % width - start % width;
-    if (start % width > target % width) return fewest_by_detours(target, start, most);
+    const int words = maze.words, width = 64 * words, bottom = maze.size - 2 * words;
+    const int ahead = target < start ? -words : words, across = target % width - start % width;
+    if (across < 0) return fewest_moves(maze, reached, target, start);
     reached[start / 64] = (Word)1 << start % 64;
-    for (int detours = 0, bottom = size - 2 * words; detours <= most; detours++) {
-        for (int row = ahead > 0 ? words : bottom; row > 0 && row <= bottom; row += ahead)
+    for (int detours = 0, covered = 0; detours <= MAX_DETOURS; detours++) {
+        int grown = 0; /* words, as covered is */
+        for (int row = ahead > 0 ? words : bottom; row > 0 && row <= bottom; row += ahead) {
+            Word any = 0;
             for (int at = row; at < row + words; at++) {
-                const Word back = reached[at + ahead] | reached[at] >> 1 | reached[at + 1] << 63;
-                const Word seeds = reached[at] | reached[at - ahead] | reached[at - 1] >> 63;
-                reached[at] = run_right(detours ? seeds | back : seeds, maze[at]);
+                const Word before = reached[at];
+                const Word back = reached[at + ahead] | before >> 1 | reached[at + 1] << 63;
+                const Word seeds = before | reached[at - ahead] | reached[at - 1] >> 63;
+                any |= reached[at] = run_right(detours ? seeds | back : seeds, maze.open[at]);
+                grown += reached[at] != before;
             }
-        if (has(reached, target)) return distance + 2 * detours;
-    }
-    return NOT_FOUND;
-}
-
-/* Queues the cell if it is open, and closes it. It has no branch for the processor to guess. */
-static inline int *visit(int cell, int *tail)
-{
-    const bool open = has(maze, cell);
-    maze[(unsigned)cell / 64] &= ~((Word)1 << (unsigned)cell % 64);
-    *tail = cell;
-    return tail + open;
-}
-
-/* Moves a layer of one cell on while its only way is straight ahead, and returns how far. */
-static int go_ahead(int *layer, int step, int target)
-{
-    const int side = width + 1 - abs(step);
-    int moves = 0, cell = *layer;
-    for (; cell != target && has(maze, cell + step); cell += step, moves++)
-        if (has(maze, cell + side) || has(maze, cell - side)) break;
-    visit(cell - step, layer), visit(cell, layer); /* closing the last two closes off the rest */
-    return moves;
-}
-
-/* Breadth-first search. Layers alternate in chessboard colour, so each fits in half the queue. */
-static int fewest_by_layers(int *queue, int start, int target)
-{
-    int moves = 0, *head = queue, *tail = visit(start, head);
-    for (; has(maze, target); moves++) {
-        if (head == tail) return NOT_FOUND;
-        const int *const first = head, *const last = tail;
-        head = tail = head == queue ? queue + 32 * size : queue;
-        for (const int *from = first; from != last; from++) {
-            const int cell = *from;
-            tail = visit(cell + width, visit(cell - width, tail));
-            tail = visit(cell + 1, visit(cell - 1, tail));
+            if (!any && (row - start / 64) * ahead > 0) break; /* the rows beyond are empty too */
         }
-        if (last - first == 1 && tail - head == 1) moves += go_ahead(head, *head - *first, target);
+        if (has(reached, target)) return abs(target / width - start / width) + across + 2 * detours;
+        if (detours && !grown) return NO_WAY;
+        covered += grown;
+        if (grown < detours && covered < bottom / 4) return fewest_by_layers(maze, start, target);
     }
-    return moves;
+    return fewest_by_layers(maze, target, start); /* sweeps went far: the target may be walled in */
 }
 
 /* Input. A file is read in blocks, and all else by lines, so a terminal is answered at once. */
@@ -119,10 +112,10 @@ static char buffer[CHUNK], chunk[CHUNK + 16], *next = chunk, *end = chunk; /* at
 static unsigned long line = 1;
 static bool is_file;
 
-static inline char peek(void)
+static char refill(void)
 {
-    if (next < end) return *next;
-    *end = ' ', next = chunk;
+    *end = ' ';
+    next = chunk;
     end = chunk + (is_file ? fread(chunk, 1, CHUNK, stdin) : 0);
     if (!is_file && fgets(chunk, CHUNK, stdin)) {
         char *const newline = strchr(chunk, '\n'); /* none: the line is long, last or holds a NUL */
@@ -130,6 +123,11 @@ static inline char peek(void)
     }
     *end = '\0';
     return *next;
+}
+
+static inline char peek(void)
+{
+    return next < end ? *next : refill();
 }
 
 static void refuse(const char *expected)
@@ -153,7 +151,7 @@ static inline bool find_line(void)
     return next < end;
 }
 
-static void end_line(const char *expected)
+static inline void end_line(const char *expected)
 {
     if (skip_spaces() != '\n' && *next != '\r' && next < end) refuse(expected);
 }
@@ -169,7 +167,7 @@ static inline int read_number(int least, int most, const char *expected)
 
 static void open_input(void)
 {
-    setvbuf(stdin, buffer, _IOFBF, sizeof buffer);
+    setvbuf(stdin, buffer, _IOFBF, sizeof buffer); /* half a pipe, so its writer need not wait */
     const long first = ftell(stdin), last = fseek(stdin, 0, SEEK_END) ? first : ftell(stdin);
     is_file = fseek(stdin, first, SEEK_SET) == 0 && last > first; /* only a file has a size */
     memset(chunk, ' ', sizeof chunk);
@@ -202,29 +200,27 @@ static void read_row(Word *open, unsigned cols)
     end_line("the end of the row");
 }
 
-static int read_cell(int rows, int cols)
+static inline int read_cell(int rows, int cols, int width)
 {
     const int row = read_number(1, rows, "a row inside the grid, counted from 1");
     return row * width + read_number(1, cols, "a column inside the grid, counted from 1") - 1;
 }
 
-static int solve_case(int rows, int cols)
+static void solve_case(int rows, int cols)
 {
-    words = cols / 64 + 1, width = 64 * words, size = (rows + 2) * words;
-    maze = (Word *)realloc(maze, (size_t)size * (3 * sizeof(Word) + 64 * sizeof(int)));
-    if (!maze) refuse("a maze that fits in memory");
-    filled = maze + size, reached = filled + size; /* and then the queue */
-    memset(maze, 0, (size_t)size * 3 * sizeof(Word));
-    for (int row = 1; row <= rows; row++) read_row(maze + row * words, (unsigned)cols);
+    const int words = cols / 64 + 1, width = 64 * words, size = (rows + 2) * words;
+    const Maze maze = {words, size, (Word *)calloc((size_t)size, 2 * sizeof(Word))};
+    if (!maze.open) refuse("a maze that fits in memory");
+    for (int row = 1; row <= rows; row++) read_row(maze.open + row * words, (unsigned)cols);
     if (!CORNER_TO_CORNER) find_line();
-    const int start = CORNER_TO_CORNER ? width : read_cell(rows, cols);
-    const int target = CORNER_TO_CORNER ? rows * width + cols - 1 : read_cell(rows, cols);
+    const int start = CORNER_TO_CORNER ? width : read_cell(rows, cols, width);
+    const int target = CORNER_TO_CORNER ? rows * width + cols - 1 : read_cell(rows, cols, width);
     end_line("the end of the line");
-    if (!has(maze, start) || !has(maze, target)) return NOT_FOUND;
-    int moves = fewest_by_detours(start, target, 0);
-    if (moves != NOT_FOUND || is_cut_off(start, target)) return moves;
-    if (has(filled, start)) moves = fewest_by_detours(start, target, MAX_DETOURS);
-    return moves != NOT_FOUND ? moves : fewest_by_layers((int *)(reached + size), start, target);
+    int moves = NO_WAY;
+    if (has(maze.open, start) && has(maze.open, target))
+        moves = fewest_moves(maze, maze.open + size, start, target);
+    printf(moves == NO_WAY ? "No Way!\n" : "%d\n", moves);
+    free(maze.open);
 }
 
 int main(void)
@@ -235,8 +231,7 @@ int main(void)
         const int cols = read_number(rows > 0, rows ? MAX_SIDE : 0, sizes);
         end_line("the end of the line");
         if (!rows) break;
-        const int moves = solve_case(rows, cols);
-        printf(moves == NOT_FOUND ? "No Way!\n" : "%d\n", moves);
+        solve_case(rows, cols);
     }
     return 0;
 }
