@@ -5,6 +5,44 @@
 unset CDPATH
 IFS=$' \t\n'
 
+# Sets $root to the folder of this file, which may have been started through a link.
+self=${BASH_SOURCE[0]} here=$PWD
+[[ $self == */* ]] || self=./$self
+while [[ -L $self ]]; do
+  target=$(readlink "$self")
+  [[ $target == /* ]] && self=$target || self=${self%/*}/$target
+done
+cd -P -- "${self%/*}/" && root=$PWD && cd -- "$here" || exit 2
+
+operands=() running=() task=judge lang=${LC_ALL:-${LC_MESSAGES:-${LANG-}}}
+[[ ${1-} != --build ]] || task=build
+for word in "$@"; do
+  [[ $lang != --lang ]] || word=--lang=$word
+  case $word in --plain) task=plain ;; --lang | --lang=en | --lang=zh) lang=${word#*=} ;; *) operands+=("$word") ;; esac
+done
+case $OSTYPE in msys* | cygwin*) task=git-bash ;; esac
+
+hand_over() { GRIDJUDGE_NOTE=$1 GRIDJUDGE_ROOT=$root GRIDJUDGE_CACHE=$cache GRIDJUDGE_PROGRAM=$program exec "$program" "${@:2}"; }
+# The mark `whole` is made last, so a program that is newer has been damaged since.
+is_whole() { [[ -x $program && -s $program && ! $program -nt ${program%/*}/whole ]]; }
+
+# The usual run ends here, before bash has read the rest.
+if [[ $task == judge ]]; then
+  # Programs are run from the cache, so it has to be the user's own.
+  [[ -f $root/Makefile ]] && in_checkout=$root/.build || in_checkout=''
+  for cache in "${GRIDJUDGE_CACHE-}" "$in_checkout" "${XDG_CACHE_HOME:-${HOME-}/.cache}/gridjudge" ''; do
+    [[ $cache == /* && $cache != /.cache/* ]] || continue
+    [[ -d $cache ]] || (umask 077 && mkdir -p "$cache") 2>/dev/null || continue
+    [[ ! -O $cache || ! -w $cache ]] || break
+  done
+  program=$root/gridjudge
+  [[ $in_checkout || ! -f $program ]] || hand_over '' "$@"
+  # A build is named by a checksum of its sources, which is slow to take. So the note .judge names the
+  # last build; if a source is newer than the note, that build starts this script again.
+  { IFS= read -r made_for && IFS= read -r program; } 2>/dev/null <"$cache/.judge"
+  [[ ${GRIDJUDGE_NOTE-} || ! $cache || ${made_for-} != "$root ${CFLAGS-}" ]] || ! is_whole || hand_over "$cache/.judge" "$@"
+fi
+
 # say FORMAT [VALUE...]: prints a line in the user's language. zh.po has each text on one line.
 chinese() { [[ $lang == zh* ]] && grep -FxA1 "msgid \"$1\"" "$root/tools/messages/zh.po" | sed -n 's/^msgstr "\(.*\)"/\1/p' | grep .; }
 # shellcheck disable=SC2059 # the format is ours
@@ -140,55 +178,18 @@ build() {
   rm -rf "$work"
 }
 
-# Sets $root to the folder of this file, which may have been started through a link.
-self=${BASH_SOURCE[0]} here=$PWD
-[[ $self == */* ]] || self=./$self
-while [[ -L $self ]]; do
-  target=$(readlink "$self")
-  [[ $target == /* ]] && self=$target || self=${self%/*}/$target
-done
-cd -P -- "${self%/*}/" && root=$PWD && cd -- "$here" || exit 2
-
-operands=() running=() plain='' lang=${LC_ALL:-${LC_MESSAGES:-${LANG-}}}
-for word in "$@"; do
-  [[ $lang != --lang ]] || word=--lang=$word
-  case $word in --plain) plain=yes ;; --lang | --lang=en | --lang=zh) lang=${word#*=} ;; *) operands+=("$word") ;; esac
-done
-if [[ $plain || $OSTYPE =~ ^(msys|cygwin) ]]; then
-  [[ ! $OSTYPE =~ ^(msys|cygwin) ]] || say 'gridjudge: in Git Bash only the plain judge runs, and nothing is confined; WSL gives the rest' >&2
-  plain_judge "${operands[@]}"
-  exit
-elif [[ ${1-} == --build ]]; then
-  build "$2"
-  exit
-fi
-
-# Programs are run from the cache, so it has to be the user's own.
-[[ -f $root/Makefile ]] && in_checkout=$root/.build || in_checkout=''
-for cache in "${GRIDJUDGE_CACHE-}" "$in_checkout" "${XDG_CACHE_HOME:-${HOME-}/.cache}/gridjudge" ''; do
-  [[ $cache == /* && $cache != /.cache/* ]] || continue
-  [[ -d $cache ]] || (umask 077 && mkdir -p "$cache") 2>/dev/null || continue
-  [[ ! -O $cache || ! -w $cache ]] || break
-done
-
-# The mark `whole` is made last, so a program that is newer has been damaged since.
-is_whole() { [[ -x $program && -s $program && ! $program -nt ${program%/*}/whole ]]; }
-
-# A build is named by a checksum of its sources, which is slow to take. So the note .judge names the
-# last build; if a source is newer than the note, that build starts this script again.
-program=$root/gridjudge note=''
-if [[ $in_checkout || ! -f $program ]]; then
-  [[ $cache ]] || die "there is no folder to build in: set GRIDJUDGE_CACHE"
-  { IFS= read -r made_for && IFS= read -r program; } 2>/dev/null <"$cache/.judge"
-  if [[ ! ${GRIDJUDGE_NOTE-} && ${made_for-} == "$root ${CFLAGS-}" ]] && is_whole; then
-    note=$cache/.judge
-  else
+[[ $task != git-bash ]] || say 'gridjudge: in Git Bash only the plain judge runs, and nothing is confined; WSL gives the rest' >&2
+case $task in
+  plain | git-bash) plain_judge "${operands[@]}" ;;
+  build) build "$2" ;;
+  judge)
+    [[ $cache ]] || die "there is no folder to build in: set GRIDJUDGE_CACHE"
     trap 'exit 130' INT # or else bash forgets it when the command in hand ends well
     sum=$(LC_ALL=C && cat - "$root"/{judge.sh,tools/*/*.[ch],tools/*/*/*.[ch]} <<<"${CFLAGS-} $MACHTYPE" | cksum)
     program=$cache/judge-${sum//[!0-9]/}/gridjudge
     ! is_whole || printf '%s\n' "$root ${CFLAGS-}" "$program" 2>/dev/null >"$cache/.judge"
     is_whole || { build "$program" && : >"${program%/*}/whole"; } || exit 2
     trap - EXIT INT TERM HUP QUIT
-  fi
-fi
-GRIDJUDGE_NOTE=$note GRIDJUDGE_ROOT=$root GRIDJUDGE_CACHE=$cache GRIDJUDGE_PROGRAM=$program exec "$program" "$@"
+    hand_over '' "$@"
+    ;;
+esac

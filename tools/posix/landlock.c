@@ -109,9 +109,24 @@ static void allow_own(const char *path, uint64_t rights)
     if (own_files.count > index) allow(own_files.files[index], rights);
 }
 
+/* Whether the ruleset was made for just these paths. A sanitized run adds to it. */
+static bool is_prepared_for(const Launch *launch)
+{
+    static Text prepared;
+    Text paths = {0};
+    pack_string(&paths, launch->folder);
+    pack_strings(&paths, launch->readable);
+    const bool same = ruleset >= 0 && launch->role != SANITIZED &&
+                      span_equal(span_of(&paths), span_of(&prepared));
+    text_free(&prepared);
+    prepared = paths;
+    return same;
+}
+
 void prepare_file_rules(const Launch *launch)
 {
     const uint64_t handled = EVERY_RIGHT;
+    if (is_prepared_for(launch)) return;
     find_system();
     while (own_files.count) close(own_files.files[--own_files.count]);
     if (ruleset >= 0) close(ruleset);

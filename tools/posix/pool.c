@@ -93,14 +93,20 @@ static void hand_out(const Pool *pool, Worker *workers, Worker *worker, size_t i
     *worker = (Worker){index, process, tickets[1], replies[0], true};
 }
 
-static void dismiss(Worker *worker)
+/* All are told first, so that they end side by side. */
+static void dismiss(Worker *workers, size_t count)
 {
-    if (!worker->process) return;
-    if (worker->busy) kill(worker->process, SIGTERM);
-    close(worker->tickets), close(worker->replies);
-    disown(worker->process);
-    waitpid(worker->process, NULL, 0);
-    *worker = (Worker){0};
+    for (const Worker *worker = workers; worker < workers + count; worker++) {
+        if (!worker->process) continue;
+        if (worker->busy) kill(worker->process, SIGTERM);
+        close(worker->tickets), close(worker->replies);
+    }
+    for (Worker *worker = workers; worker < workers + count; worker++) {
+        if (!worker->process) continue;
+        disown(worker->process);
+        waitpid(worker->process, NULL, 0);
+        *worker = (Worker){0};
+    }
 }
 
 static Reply receive(Worker *worker)
@@ -129,7 +135,7 @@ static void await_replies(Worker *workers, size_t jobs, Reply *replies)
         if (!waiting[i].revents) continue;
         Reply *const reply = &replies[workers[i].index];
         *reply = receive(&workers[i]);
-        if (reply->failed) dismiss(&workers[i]);
+        if (reply->failed) dismiss(&workers[i], 1);
     }
 }
 
@@ -170,7 +176,7 @@ void in_parallel(Pool pool)
             text_free(&reply->bytes);
         }
     }
-    for (size_t i = 0; i < jobs; i++) dismiss(&workers[i]);
+    dismiss(workers, jobs);
     for (; collected < issued; collected++) text_free(&replies[collected].bytes);
     free(replies);
 }

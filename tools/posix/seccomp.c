@@ -49,9 +49,11 @@ enum {
     LOAD_STORED = 0x60,
     SHIFT_RIGHT_BY_X = 0x7C
 };
-enum { MOST_CALLS = 512 };
+enum { MOST_CALLS = 512, MOST_RULES = 50 /* a jump reaches 255 instructions */ };
 enum { CALL_AT = 0, ARCHITECTURE_AT = 4, ARGUMENTS_AT = 16 }; /* what they can load */
-enum { ALLOW = 0x7FFF0000, REPORT = 0x7FF00000, DENY = 0x50000 | ENOSYS };
+typedef enum { DENY, ALLOW, REPORT } CallAction; /* a call with no rule runs into the first */
+static const uint32_t RETURNS[] = {
+    [DENY] = 0x50000 | ENOSYS, [ALLOW] = 0x7FFF0000, [REPORT] = 0x7FF00000};
 enum { FILTER_MODE = 2, SET_FILTER = 1, ALLOW_SPECULATION = 4 };
 static const uint32_t KILL_PROCESS = 0x80000000u;
 
@@ -70,7 +72,8 @@ static const uint32_t ARCHITECTURE = 0xC00000B7;
 /* If (32 bits of an argument & mask) == value, the call gets `action`. The first match decides.
  * The rules for one call stand together. */
 typedef struct {
-    uint32_t call, argument, mask, value, action;
+    uint32_t call, argument, mask, value;
+    CallAction action;
 } Rule;
 
 #define LOW(index) (uint32_t)(ARGUMENTS_AT + sizeof(uint64_t) * (index))
@@ -111,25 +114,37 @@ static void emit_harmless(Filter *filter)
     emit(filter, LOAD_STORED, 0, 0, 0);
     emit(filter, SHIFT_RIGHT_BY_X, 0, 0, 0);
     emit(filter, HAS_BITS, 1, 0, 1);
-    emit(filter, RETURN, ALLOW, 0, 0);
+    emit(filter, RETURN, RETURNS[ALLOW], 0, 0);
 }
 
+/* The filter ends with one return for each action, and the rules jump to those. */
 static void emit_rules(Filter *filter, const Rule *rules, size_t count)
 {
+    size_t comparisons[MOST_RULES];
     emit(filter, LOAD, CALL_AT, 0, 0);
-    for (const Rule *rule = rules; rule < rules + count;) {
-        const size_t test = filter->size;
-        const uint32_t call = rule->call;
-        emit(filter, EQUALS, call, 0, 0);
-        for (; rule < rules + count && rule->call == call; rule++) {
-            emit(filter, LOAD, rule->argument, 0, 0);
-            if (rule->mask != ALL) emit(filter, AND, rule->mask, 0, 0);
-            emit(filter, EQUALS, rule->value, 0, 1);
-            emit(filter, RETURN, rule->action, 0, 0);
+    for (size_t i = 0, test = 0; i < count; i++) {
+        const Rule *const rule = &rules[i];
+        const bool opens_call = i == 0 || rule[-1].call != rule->call;
+        if (opens_call) {
+            test = filter->size;
+            emit(filter, EQUALS, rule->call, 0, 0);
         }
-        emit(filter, RETURN, DENY, 0, 0);
+        if (opens_call || rule[-1].argument != rule->argument || rule[-1].mask != ALL)
+            emit(filter, LOAD, rule->argument, 0, 0);
+        if (rule->mask != ALL) emit(filter, AND, rule->mask, 0, 0);
+        comparisons[i] = filter->size;
+        emit(filter, EQUALS, rule->value, 0, 0);
         filter->code[test].if_false = (uint8_t)(filter->size - test - 1);
     }
+    for (size_t i = 0; i < count; i++) {
+        Instruction *const comparison = &filter->code[comparisons[i]];
+        const size_t to_returns = filter->size - comparisons[i] - 1;
+        comparison->if_true = (uint8_t)(to_returns + rules[i].action);
+        if (i + 1 == count || rules[i + 1].call != rules[i].call)
+            comparison->if_false = (uint8_t)(to_returns + DENY);
+    }
+    for (size_t action = 0; action < COUNT(RETURNS); action++)
+        emit(filter, RETURN, RETURNS[action], 0, 0);
 }
 
 bool can_filter_calls(void)
@@ -142,7 +157,7 @@ bool filter_calls(const Launch *launch)
     const uint32_t self = (uint32_t)getpid();
     const uint32_t escapes = CLONE_UNTRACED | CLONE_PARENT | CLONE_NEWUSER;
     const uint32_t shared = MAP_SHARED | MAP_ANONYMOUS, two_gigabytes = 1u << 31;
-    const uint32_t report = can_trace() && launch->role == PLAIN ? REPORT : ALLOW;
+    const CallAction report = can_trace() && launch->role == PLAIN ? REPORT : ALLOW;
     const Rule rules[] = {
         /* O_TRUNC would empty a file that is only readable. */
         {SYS_openat, LOW(2), O_TRUNC, 0, ALLOW},
@@ -185,7 +200,6 @@ bool filter_calls(const Launch *launch)
     emit(&filter, RETURN, KILL_PROCESS, 0, 0);
     emit_harmless(&filter);
     emit_rules(&filter, rules, COUNT(rules));
-    emit(&filter, RETURN, DENY, 0, 0);
 
     const struct {
         unsigned short size;

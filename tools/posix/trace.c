@@ -27,8 +27,10 @@ bool can_trace(void)
     static enum { UNKNOWN, YES, NO } answer;
     if (answer == UNKNOWN) {
         int status = 1;
-        const pid_t probe = fork();
+        /* NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork) */
+        const pid_t probe = vfork();
         if (probe == 0) _exit(trace(PTRACE_TRACEME, 0, 0) != 0);
+        /* NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork) */
         if (probe < 0) fault(_("cannot start a process: %s"), error_text(errno));
         waitpid(probe, &status, 0);
         answer = status == 0 ? YES : NO;
