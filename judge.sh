@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# gridjudge. This file builds the judge in tools/ when its sources have changed, and hands over to
-# it. It also holds the plain judge, `./judge.sh --plain NAME [PROGRAM]`: compile, run, diff.
+# gridjudge. This file hands over to the judge in tools/, and builds it first if its sources have
+# changed. It also holds the plain judge, `./judge.sh --plain NAME [PROGRAM]`: compile, run, diff.
 # Exit status: 0 accepted, 1 rejected, 2 wrong usage or a fault of the judge or its data.
 unset CDPATH
 IFS=$' \t\n'

@@ -253,3 +253,28 @@ grade_zip() { judge grade temple homework.zip --out marks --trust --seconds 0.01
   for name in includes links below eve lone; do row "\"$name\",CE"; done
   scores bob 100 main.c
 }
+
+@test "programs in GBK that print Chinese get no mark, until --encoding gives their real one" {
+  needs javac
+  pair 1 1 无解
+  to_gbk() { iconv -f UTF-8 -t GBK | put "class/$1" -; }
+  to_gbk c.c <<<$'#include <stdio.h>\nint main(void) { puts("无解"); return 0; }'
+  to_gbk java.java <<<'class A { public static void main(String[] a) { System.out.println("无解"); } } // 注释'
+  to_gbk python.py <<<$'# coding: utf-8\nprint("无解")'
+  to_gbk declared.py <<<$'# coding: gbk\nprint("无解")'
+  to_gbk wrong.c <<<$'#include <stdio.h>\nint main(void) { puts("-1"); return 0; } /* 无解 */'
+  grade --tests tests --seconds 0.05
+  for student in c java python; do unmarked $student 'is not UTF-8, and the answers are'; done
+  scores declared 100 declared.py
+  scores wrong 0 wrong.c
+  grade --tests tests --seconds 0.05 --encoding gbk
+  for file in c.c java.java python.py declared.py; do scores "${file%.*}" 100 $file; done
+  grep -q '// 注释' marks/feedback/java.html
+}
+
+@test "the page gives the numbers of namesakes, and of nobody else" {
+  for file in 20231_张伟.c 20232_张伟.c 20233_李娜.c; do put class/$file; done
+  printf '学号,姓名\n20231,张伟\n20232,张伟\n20233,李娜\n' >roster.csv
+  grade --roster roster.csv
+  equal "$(grep 'class=names' marks/index.html | grep -o '<small>[0-9]*' | tr -dc '0-9\n' | xargs)" '20231 20232'
+}

@@ -176,3 +176,32 @@ rejected() {
   judge my.c --tests tests --seconds 60
   blames my.c 'while ('
 }
+
+@test "a loop that numbers its answers and never sees the end of the input is found" {
+  for n in 1 2 3; do pair $n $n "1 $n"; done
+  c_program my.c $'int n, k = 0;\nwhile (scanf("%d", &n))\nprintf("%d %d\\n", ++k, n);'
+  judge my.c --tests tests --seconds 60
+  blames my.c 'while ('
+  says 'Hint: The program goes on printing after the last answer'
+}
+
+@test "a program that reads a file and still prints is told so, unless it checks for the file" {
+  for n in 1 2 3; do pair $n $n $n; done
+  c_program my.c $'int n = 0;\nfreopen("in.txt", "r", stdin);\nscanf("%d", &n); printf("%d\\n", n);'
+  judge my.c --tests tests
+  says 'Hint: The program opens a file'
+  blames my.c freopen
+  c_program my.c 'if (fopen("in.txt", "r")) { freopen("in.txt", "r", stdin); } puts("0");'
+  judge my.c --tests tests --seconds 0.3
+  verdict WA
+  never_says 'opens a file'
+}
+
+@test "text in GBK is named where the answer is UTF-8" {
+  pair 1 1 无解
+  c_program utf8.c $'/* 注释 */\nputs("无解");'
+  iconv -f UTF-8 -t GBK utf8.c >my.c
+  judge my.c --tests tests
+  says 'Hint: The source is not saved as UTF-8'
+  says "my.c:$(grep -n puts utf8.c | cut -d: -f1) is not"
+}

@@ -235,3 +235,24 @@ cases until 0\nn 0..0|: no case can be made, since the statement promises that n
 \377\376o\0n\0e\0| is UTF-16
 END
 }
+
+@test "a case that is only numbers has a test at its upper limits" {
+  shaped 'one case\nn 1..200  m 1..300\nx 1..n  y 1..m'
+  judge generate any
+  exits 0
+  equal "$(head -n 1 "$tests"/*upper-limits-1.in)" '200 300'
+}
+
+@test "a typed test reaches programs without its trailing blanks, but keeps an empty list's line" {
+  shaped 'cases until end\nn 0..5\nlist n of 1..9'
+  mkdir -p "$tests"
+  printf '2 \r\n3 4\t\r\n\r\n\r\n' >"$tests/typed.in" && echo 6 >"$tests/typed.out"
+  printf '1 \n7\n0\n\n\n' >"$tests/empty.in" && echo 7 >"$tests/empty.out"
+  judge any
+  verdict AC
+  judge export any --format icpc --out any
+  cmp any/data/secret/*typed.in <(printf '2\n3 4\n')
+  rm library/problems/any/shape
+  judge any --seconds 0.05
+  says '0/2 tests'
+}

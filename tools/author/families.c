@@ -9,7 +9,14 @@ enum {
     MOST_ROUNDS = 6
 };
 
-typedef enum { ALL_SHAPES, WITH_GRID, WITH_TWO_SIZES, WITH_MANY_CASES, WITH_COUNT } Audience;
+typedef enum {
+    ALL_SHAPES,
+    WITH_GRID,
+    WITH_TWO_SIZES,
+    WITH_MANY_CASES,
+    WITH_COUNT,
+    WITH_ONLY_NUMBERS
+} Audience;
 
 typedef struct {
     const char *name;
@@ -36,6 +43,7 @@ static const Family FAMILIES[] = {
     {"22-winding", WITH_GRID, {0, LARGEST, WINDING}, 1},
     {"23-largest", ALL_SHAPES, {0, LARGEST, ANY_DENSITY}, 4},
     {"24-large-then-small", WITH_MANY_CASES, {0, LARGEST, ANY_DENSITY}, 1},
+    {"25-upper-limits", WITH_ONLY_NUMBERS, {0, UPPER_LIMITS, ANY_DENSITY}, 2},
 };
 
 static bool suits(const Shape *shape, Audience audience)
@@ -51,6 +59,7 @@ static bool suits(const Shape *shape, Audience audience)
     case WITH_TWO_SIZES: return !has_grid && blocks > 1;
     case WITH_MANY_CASES: return shape->most_cases > 1;
     case WITH_COUNT: return shape->framing == COUNTED && shape->most_cases > 1;
+    case WITH_ONLY_NUMBERS: return !has_grid && !blocks;
     default: return true;
     }
 }

@@ -155,7 +155,7 @@ static void answer_bare_inputs(Problem *problem, Strings *lines)
     for (size_t i = 0; i < tests.count; i++) {
         if (tests.items[i].answer) continue;
         if (!reference) reference = program_require(reference_path(problem), problem->limits);
-        Text input = test_input(&tests.items[i]);
+        Text input = input_for_programs(problem, &tests.items[i]);
         Result result = run(&reference->launch, span_of(&input));
         if (result.verdict != AC)
             fault(_("%s fails on %s: %s"), problem->reference, tests.items[i].input, result.cause);

@@ -60,7 +60,7 @@ static Check check_checker(Problem *problem)
     bool rejects = false;
     for (size_t i = 0; i < problem->tests.count; i++) {
         const Test *const test = &problem->tests.items[i];
-        Text input = test_input(test), answer = test_answer(test);
+        Text input = input_for_programs(problem, test), answer = test_answer(test);
         const char *cause = "";
         if (check_output(problem, span_of(&input), span_of(&answer), span_of(&answer), &cause) !=
             AC)
@@ -88,7 +88,7 @@ static Check check_inputs(Problem *problem)
         .claim = format(n_("%zu input obeys the statement", "%zu inputs obey the statement", count),
                         count)};
     for (size_t i = 0; i < count; i++) {
-        Text input = test_input(&problem->tests.items[i]);
+        Text input = input_for_programs(problem, &problem->tests.items[i]);
         const char *complaint =
             knows_cases(problem)
                 ? input_complaint(problem_shape(problem, "verify"), span_of(&input))

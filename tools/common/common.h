@@ -100,6 +100,8 @@ const char *relative_to(const char *path, const char *folder);
 const char *escaped(const char *bytes);
 bool span_is_ascii(Span text);
 bool span_is_utf8(Span bytes);
+/* UTF-8 that is not just ASCII. */
+bool span_needs_utf8(Span bytes);
 /* Faults, naming the file, unless span_is_utf8_text. */
 void require_utf8_text(Span text, const char *path);
 /* Where the UTF-8 character that holds this byte begins. */

@@ -62,6 +62,11 @@ bool span_is_utf8(Span bytes)
     return true;
 }
 
+bool span_needs_utf8(Span bytes)
+{
+    return !span_is_ascii(bytes) && span_is_utf8(bytes);
+}
+
 void text_escape(Text *text, Span bytes, size_t limit)
 {
     size_t at = 0;

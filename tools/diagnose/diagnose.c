@@ -65,7 +65,7 @@ static void borrow_extra_inputs(Inquiry *inquiry)
     for (size_t i = 0; i < tests.count && inquiry->extra_count < MOST_TESTS; i++)
         if (file_info(tests.items[i].input).bytes <= MOST_BYTES)
             APPEND(inquiry->extra_inputs, inquiry->extra_count,
-                   ((Trial){.input = test_input(&tests.items[i]),
+                   ((Trial){.input = input_for_programs(inquiry->problem, &tests.items[i]),
                             .expected = test_answer(&tests.items[i])}));
 }
 
@@ -124,7 +124,7 @@ static void explain_wrongness(Inquiry *inquiry)
 static void seek_hints(Inquiry *inquiry, long began_ms)
 {
     enum { USUAL_BUDGET_MS = 5000 };
-    if (find_file_use(inquiry)) return;
+    if (find_file_use(inquiry) || find_foreign_text(inquiry)) return;
     if (!ran_out(inquiry->failure.result.verdict)) {
         explain_wrongness(inquiry);
         return;
@@ -182,7 +182,8 @@ Diagnosis diagnose(Problem *problem, const Program *program, const Outcome *outc
         return inquiry.diagnosis;
     }
     const Test *const test = &problem->tests.items[outcome->failed];
-    inquiry.failure = (Trial){.input = test_input(test), .expected = test_answer(test)};
+    inquiry.failure =
+        (Trial){.input = input_for_programs(problem, test), .expected = test_answer(test)};
     return investigate(&inquiry,
                        escaped(strchr(test->name, '/')
                                    ? format("%s/%s", folder_of(test->name), base_name(test->input))

@@ -31,8 +31,8 @@ typedef struct {
 typedef struct {
     long budget_ms; /* of wall time, for everything */
     long jobs;
-    void (*show_description)(
-        const Diagnosis *diagnosis); /* optional: called before hints are sought */
+    /* Optional: called before hints are sought. */
+    void (*show_description)(const Diagnosis *diagnosis);
 } Effort;
 
 /* For an outcome other than AC. For CE there may be findings, and there is no description. */

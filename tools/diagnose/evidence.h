@@ -70,8 +70,13 @@ typedef struct {
 } PrintingFault;
 
 PrintingFault printing_fault_of(const Inquiry *inquiry);
+
+/* streams.c: each is true if it has added a finding. */
+
 /* A program that reads or writes a file, where the judge uses the standard streams. */
 bool find_file_use(Inquiry *inquiry);
+/* A program whose text is not UTF-8, where the answer is. */
+bool find_foreign_text(Inquiry *inquiry);
 
 /* mistakes.c */
 

@@ -195,6 +195,12 @@ PrintingFault printing_fault_of(const Inquiry *inquiry)
             _("Look for a loop that has stopped reading: a continue that skips the "
               "read, or a read that fails."),
             false};
+    if (failure->result.verdict == OLE && expected.size &&
+        first_difference(expected, output, inquiry->problem->tolerance) > count_lines(expected))
+        return (PrintingFault){_("The program goes on printing after the last answer"),
+                               _("The answers before that are right. Check the condition that ends "
+                                 "its loop at the end of the input."),
+                               false};
     if (!is_mismatch(failure->result.verdict)) return (PrintingFault){0};
     if (!output.size && never_flushes(&inquiry->program->source))
         return (PrintingFault){
@@ -211,45 +217,4 @@ PrintingFault printing_fault_of(const Inquiry *inquiry)
     if (!line) return (PrintingFault){0};
     const PrintingFault form = fault_in_form(expected, output, line_at(output, line));
     return form.topic ? form : fault_in_extent(inquiry, expected, output, line);
-}
-
-/* A call that opens a file by name, outside any #if. */
-static size_t file_opening_line(Span code, Syntax syntax)
-{
-    static const char OPENERS[] = "freopen fopen open File FileReader FileInputStream FileWriter "
-                                  "FileOutputStream ifstream ofstream";
-    const Tokens tokens = tokenize(code, syntax);
-    size_t line = 0;
-    int conditions = 0;
-    for (size_t at = 0; at < tokens.count && !line; at++) {
-        const Token token = tokens.items[at];
-        if (token.kind == DIRECTIVE_TOKEN)
-            conditions += span_contains(token.text, "#if") - span_contains(token.text, "#endif");
-        const size_t name = at + 2 + !token_is(tokens, at + 1, "(");
-        if (!conditions && token_is_one_of(tokens, at, OPENERS) &&
-            token_is(tokens, name - 1, "(") && name < tokens.count &&
-            tokens.items[name].kind == QUOTED_TOKEN &&
-            !span_contains(tokens.items[name].text, "/dev/"))
-            line = token.line;
-    }
-    free(tokens.items);
-    return line;
-}
-
-bool find_file_use(Inquiry *inquiry)
-{
-    const Source *const source = &inquiry->program->source;
-    const Result *const result = &inquiry->failure.result;
-    for (size_t file = 0; file < source->count && (!result->output.size || result->verdict == OLE);
-         file++) {
-        const size_t line =
-            file_opening_line(span_of(&source->files[file].code), source->language->syntax);
-        if (!line) continue;
-        add_finding_at(
-            inquiry, file, line, _("The program opens a file"),
-            format(_("The judge uses standard input and output, and has no such file. See %s:%zu."),
-                   escaped(source->files[file].name), line));
-        return true;
-    }
-    return false;
 }

@@ -32,7 +32,7 @@ Text strict_answer(Span answer)
 
 void put_test(const Package *package, const Test *test, const char *name, const char *ending)
 {
-    Text input = test_input(test), answer = test_answer(test);
+    Text input = input_for_programs(package->problem, test), answer = test_answer(test);
     Text strict = strict_answer(span_of(&answer));
     put_file(package->path, format("%s.in", name), span_of(&input));
     put_file(package->path, format("%s.%s", name, ending), span_of(&strict));

@@ -87,7 +87,7 @@ void write_fps(Package *package)
     add_statements(&xml, package);
     for (size_t i = 0; i < package->problem->tests.count; i++) {
         const Test *const test = &package->problem->tests.items[i];
-        add_element(&xml, "test_input", test_input(test), test->input);
+        add_element(&xml, "test_input", input_for_programs(package->problem, test), test->input);
         add_element(&xml, "test_output", test_answer(test), test->answer);
     }
     add_solution(&xml, package);

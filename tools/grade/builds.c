@@ -59,8 +59,9 @@ bool looks_like_answer(Builds *builds, const Candidate *candidate, size_t proble
 {
     const Program *const program = build_candidate(builds, candidate, problem);
     if (program->built != AC) return false;
-    const Test *const test = builds->assignment->problems[problem]->tests.items;
-    Text input = test_input(test), answer = test_answer(test);
+    Problem *const assigned = builds->assignment->problems[problem];
+    const Test *const test = assigned->tests.items;
+    Text input = input_for_programs(assigned, test), answer = test_answer(test);
     Result result = run(&program->launch, span_of(&input));
     const bool in_form = result.verdict == AC &&
                          count_lines(span_of(&result.output)) == count_lines(span_of(&answer)) &&

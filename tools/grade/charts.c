@@ -44,7 +44,11 @@ static void add_group_names(Text *page, const Group *group, Class class)
 {
     text_add(page, span("<span class=names>"));
     for (size_t i = 0; i < group->count; i++) {
-        add_student_link(page, &class.items[group->students[i]]);
+        const Student *const student = &class.items[group->students[i]];
+        add_student_link(page, student);
+        if (student->has_namesake)
+            text_printf(page, " <small>%s</small>",
+                        html(*student->id ? student->id : student->label));
         text_add(page, span(i + 1 < group->count ? ", " : "</span>"));
     }
 }

@@ -59,7 +59,7 @@ static void grade_student(size_t index, void *context, Text *reply)
     const Assignment *const assignment = &grading->assignment;
     Student student = grading->class.items[index];
     const char *const folder = temporary_path();
-    Work work = open_work(&student, assignment->encoding, folder);
+    Work work = open_work(assignment, &student, folder);
     StudentWork judging = {assignment, find_candidates(&work), NULL};
     remove_tree(folder);
     Strings used = {0};
@@ -170,14 +170,25 @@ static void print_summary(const Grading *grading)
           escaped(grading->assignment.out));
 }
 
+static void find_namesakes(Class class)
+{
+    for (Student *one = class.items; one < class.items + class.count; one++)
+        for (Student *other = class.items; *one->name && other < one; other++)
+            if (equal(one->name, other->name)) one->has_namesake = other->has_namesake = true;
+}
+
 int grade_class(const Assignment *assignment)
 {
     const Roster roster =
         assignment->roster ? read_roster(assignment->roster, assignment->encoding) : (Roster){0};
     Grading grading = {.assignment = *assignment,
                        .class = match_roster(find_students(assignment), roster)};
+    find_namesakes(grading.class);
     Out out = open_out(assignment, grading.class);
-    for (size_t i = 0; i < assignment->count; i++) problem_prepare(assignment->problems[i]);
+    for (size_t i = 0; i < assignment->count; i++) {
+        problem_prepare(assignment->problems[i]);
+        grading.assignment.answers_need_utf8 |= answers_need_utf8(assignment->problems[i]->tests);
+    }
     grading.conditions = conditions_of(assignment);
 
     const long jobs = assignment->jobs ? assignment->jobs : processor_count(),

@@ -13,6 +13,7 @@ typedef struct {
     const char *out;
     const char *roster, *encoding; /* NULL if they were not given */
     long jobs, diagnosis_ms;
+    bool answers_need_utf8; /* grade_class finds out */
 } Assignment;
 
 /* One file or folder of the homework. */
@@ -44,7 +45,7 @@ typedef struct {
     const char *stem;      /* the same without a file's extension */
     const char *id, *name; /* from the course site or the roster; "" if they are not known */
     const char *remark;    /* what the teacher should know about who this is, or NULL */
-    bool late;
+    bool late, has_namesake;
     HandIn *items; /* none for an absentee */
     size_t count;
     const char *feedback; /* the name of the feedback, without an extension */
@@ -62,7 +63,7 @@ int grade_class(const Assignment *assignment);
 /* intake.c */
 Class find_students(const Assignment *assignment);
 /* Everything that a student handed in, with its archives unpacked in a new folder. */
-Work open_work(const Student *student, const char *encoding, const char *folder);
+Work open_work(const Assignment *assignment, const Student *student, const char *folder);
 
 /* download.c */
 

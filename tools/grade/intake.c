@@ -170,9 +170,30 @@ static void add_unpacked(Unpacking *unpacking, const char *path, const char *nam
     }
 }
 
-Work open_work(const Student *student, const char *encoding, const char *folder)
+/* Gives the name in UTF-8, and the code too where that matters: its text has to equal the answers,
+ * or it is Java, whose other bytes would be blanked. */
+static void decode_file(const Assignment *assignment, WorkFile *file, const char *copy)
 {
-    Unpacking unpacking = {.encoding = encoding, .folder = folder};
+    enum { MOST_BYTES = 2 << 20 };
+    const Syntax syntax = file->language->syntax;
+    file->name = decoded_name(file->name, assignment->encoding);
+    Text bytes = text_read(file->path, MOST_BYTES);
+    const Span code = span_of(&bytes);
+    const bool matters = syntax == JAVA_SYNTAX
+                             ? !span_is_utf8(code)
+                             : assignment->answers_need_utf8 && foreign_text_line(code, syntax);
+    const char *const decoded =
+        matters && strlen(code.bytes) == code.size ? as_utf8(code, assignment->encoding) : NULL;
+    if (decoded) {
+        make_folders(folder_of(copy));
+        write_new_file(file->path = copy, span(decoded), copy);
+    }
+    text_free(&bytes);
+}
+
+Work open_work(const Assignment *assignment, const Student *student, const char *folder)
+{
+    Unpacking unpacking = {.encoding = assignment->encoding, .folder = folder};
     Work *const work = &unpacking.work;
     for (const HandIn *item = student->items;
          item < student->items + student->count && !work->trouble; item++) {
@@ -186,8 +207,8 @@ Work open_work(const Student *student, const char *encoding, const char *folder)
         if (!item->trouble) add_unpacked(&unpacking, item->path, name, 0);
         for (size_t i = first; i < work->count; i++) work->items[i]->upload = item->upload;
     }
-    for (size_t i = 0; i < work->count; i++)
+    for (size_t i = 0; assignment->encoding && i < work->count; i++)
         if (work->items[i]->language)
-            work->items[i]->name = decoded_name(work->items[i]->name, encoding);
+            decode_file(assignment, work->items[i], format("%s/decoded-%zu", folder, i));
     return *work;
 }

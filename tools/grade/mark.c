@@ -11,6 +11,18 @@ Mark *no_marks(const Assignment *assignment, const char *reason)
     return marks;
 }
 
+/* Whether the program's text cannot equal an answer that it has failed on, whatever it computes. */
+static bool is_in_other_encoding(const Problem *problem, const Source *source,
+                                 const Outcome *outcome)
+{
+    bool foreign = false, matters = false;
+    for (size_t i = 0; i < source->count; i++) foreign |= source->files[i].foreign_line > 0;
+    for (size_t i = 0; foreign && outcome->records && i < outcome->count; i++)
+        matters |= is_mismatch(outcome->records[i].verdict) &&
+                   answers_need_utf8((Tests){&problem->tests.items[i], 1});
+    return matters;
+}
+
 static const char *why_in_doubt(Builds *builds, Choice choice, size_t index, const Mark *mark)
 {
     const Problem *const problem = builds->assignment->problems[index];
@@ -21,6 +33,10 @@ static const char *why_in_doubt(Builds *builds, Choice choice, size_t index, con
     if (words)
         return format(_("%s compiles only in Visual Studio, because of %s"), mark->file, words);
     if (mark->outcome.verdict == AC) return NULL;
+    if (is_in_other_encoding(problem, &program->source, &mark->outcome))
+        return format(
+            _("%s is not UTF-8, and the answers are: give its encoding, such as --encoding gbk"),
+            mark->file);
     const char *const doubt = doubt_about_choice(builds, choice.candidate, index);
     if (doubt || (mark->outcome.passed && passes_sample(builds, choice.candidate, index)))
         return doubt;

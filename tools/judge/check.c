@@ -87,7 +87,7 @@ Verdict check_output(Problem *problem, Span input, Span expected, Span output, c
     if (verdict == AC) return AC;
     const size_t line = first_difference(expected, output, problem->tolerance);
     const Span wanted = line_at(expected, line), got = line_at(output, line);
-    if (!span_is_utf8(wanted) && span_is_utf8(got) && !span_is_ascii(got))
+    if (!span_is_utf8(wanted) && span_needs_utf8(got))
         fault(_("the program prints UTF-8, and the expected answer %s is not UTF-8 (GBK, perhaps): "
                 "save the expected files as UTF-8"),
               quoted(wanted));

@@ -43,6 +43,7 @@ typedef struct {
     const char *name; /* what the user calls it; never a path of the teacher's */
     const char *copy; /* its path in the build folder: main.EXT for the first, unless it is Java */
     Text code;
+    size_t foreign_line; /* see foreign_text_line */
 } SourceFile;
 
 typedef struct {
@@ -58,6 +59,8 @@ Source source_open(const char *path);
 /* One file of a language, whatever its name; the same for a file in memory. */
 Source source_read(Language *language, const char *path);
 Source source_from(Language *language, const char *name, Span code);
+/* The first line with quoted text in an encoding that is neither UTF-8 nor declared; or 0. */
+size_t foreign_text_line(Span code, Syntax syntax);
 /* Adds a further file. */
 void source_add(Source *source, const char *path, const char *copy);
 /* A program as a user names it: a file with those beside it that it uses, or a folder. */
@@ -143,6 +146,9 @@ Strings knowledge_files(const Problem *problem);
 
 /* Faults unless knows_cases, naming the `purpose` that needs it. */
 const Shape *problem_shape(Problem *problem, const char *purpose);
+/* A test's input as programs get it. With a file `shape`, that is without the trailing blanks and
+ * trailing blank lines of a typed file, which no statement promises. */
+Text input_for_programs(Problem *problem, const Test *test);
 /* Builds now all that workers would otherwise each build. */
 void problem_prepare(Problem *problem);
 const Program *checker_of(Problem *problem);

@@ -1,6 +1,7 @@
 /* What a problem knows: its shape, its right answers and its validator. */
 #include "judge.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 const Shape *problem_shape(Problem *problem, const char *purpose)
@@ -21,6 +22,23 @@ const Shape *problem_shape(Problem *problem, const char *purpose)
                                 library ? library_object(library, "recipes") : NULL);
     text_free(&text);
     return problem->shape;
+}
+
+static bool has_trailing_blanks(Span input)
+{
+    for (Span line; span_split(&input, '\n', &line);)
+        if (line.size ? isblank((unsigned char)line.bytes[line.size - 1]) : !input.size)
+            return true;
+    return false;
+}
+
+Text input_for_programs(Problem *problem, const Test *test)
+{
+    Text typed = test_input(test), clean = {0};
+    if (!problem->shape_file || !has_trailing_blanks(span_of(&typed))) return typed;
+    const bool valid = !rewrite_input(problem_shape(problem, ""), span_of(&typed), &clean);
+    text_free(valid ? &typed : &clean);
+    return valid ? clean : typed;
 }
 
 static bool knowledge_solves(Problem *problem)

@@ -1,6 +1,8 @@
 /* Reads a submission into memory. The compiler gets a copy of that, and may read nothing else. */
 #include "judge.h"
 
+#include <stdlib.h>
+
 #include <string.h>
 
 enum { MOST_SOURCE_BYTES = 1 << 20 };
@@ -24,6 +26,27 @@ static void disarm_gbk(Text *code, Syntax syntax)
     }
 }
 
+/* Python's coding line. Many files claim UTF-8 there, and are not. */
+static bool declares_encoding(Span code)
+{
+    for (size_t number = 1; number <= 2; number++) {
+        const Span name = span_after(line_at(code, number), "coding");
+        if (name.size) return !span_contains(name, "utf") && !span_contains(name, "UTF");
+    }
+    return false;
+}
+
+size_t foreign_text_line(Span code, Syntax syntax)
+{
+    if (span_is_utf8(code) || (syntax == PYTHON_SYNTAX && declares_encoding(code))) return 0;
+    const Tokens tokens = tokenize(code, syntax);
+    size_t line = 0;
+    for (const Token *token = tokens.items; token < tokens.items + tokens.count && !line; token++)
+        if (token->kind == QUOTED_TOKEN && !span_is_utf8(token->text)) line = token->line;
+    free(tokens.items);
+    return line;
+}
+
 static const char *objection_to(Text *code, bool may_be_empty)
 {
     if (code->size > MOST_SOURCE_BYTES) return _("the file is larger than 1 MB");
@@ -38,11 +61,12 @@ static void add_source_file(Source *source, const char *name, const char *copy, 
     const char *const objection = objection_to(&code, source->count > 0);
     if (objection && !source->objection)
         source->objection = source->count ? format("%s: %s", escaped(name), objection) : objection;
+    const size_t foreign_line = objection ? 0 : foreign_text_line(span_of(&code), syntax);
     if (!objection && syntax != PYTHON_SYNTAX) disarm_gbk(&code, syntax);
     if (!objection && syntax == JAVA_SYNTAX && language_of(copy) == source->language)
         copy =
             relative_to(format("%s/%s.java", folder_of(copy), java_file_name(span_of(&code))), ".");
-    APPEND(source->files, source->count, ((SourceFile){name, copy, code}));
+    APPEND(source->files, source->count, ((SourceFile){name, copy, code, foreign_line}));
 }
 
 Source source_from(Language *language, const char *name, Span code)

@@ -84,7 +84,7 @@ static void run_test(size_t index, void *context, Text *reply)
 {
     const Judging *const judging = context;
     const Test *const test = &judging->problem->tests.items[index];
-    Text input = test_input(test), expected = test_answer(test);
+    Text input = input_for_programs(judging->problem, test), expected = test_answer(test);
     Result result =
         judge_input(judging->problem, judging->program, span_of(&input), span_of(&expected));
     pack_record(reply, &(Record){result.verdict, result.cpu_ms, result.peak_kb, result.cause});

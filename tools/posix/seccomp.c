@@ -49,7 +49,8 @@ enum {
     LOAD_STORED = 0x60,
     SHIFT_RIGHT_BY_X = 0x7C
 };
-enum { MOST_CALLS = 512, MOST_RULES = 50 /* a jump reaches 255 instructions */ };
+enum { MOST_CALLS = 512 };
+enum { MOST_RULES = 50 }; /* a jump reaches over 255 instructions at most */
 enum { CALL_AT = 0, ARCHITECTURE_AT = 4, ARGUMENTS_AT = 16 }; /* what they can load */
 typedef enum { DENY, ALLOW, REPORT } CallAction; /* a call with no rule runs into the first */
 static const uint32_t RETURNS[] = {

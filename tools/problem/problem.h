@@ -91,5 +91,7 @@ void load_tests(Problem *problem);
 /* Both with LF line ends and no byte-order mark. They fault if the test has changed meanwhile. */
 Text test_input(const Test *test);
 Text test_answer(const Test *test);
+/* Whether any of the answers has UTF-8 beyond ASCII, such as Chinese. */
+bool answers_need_utf8(Tests tests);
 
 #endif

@@ -31,6 +31,16 @@ static Section section_opened(Span line)
     return DESCRIPTION;
 }
 
+/* A line such as "Input:" or "**输出**", which goes with the sample's block as a heading does. */
+static bool labels_sample(Span line)
+{
+    enum { MOST_BYTES = 24 };
+    line = span_trim(line);
+    while (span_take(&line, "*")) continue;
+    return line.size <= MOST_BYTES &&
+           section_opened(span(format("## %s", string_of(line)))) != DESCRIPTION;
+}
+
 static void keep_line(Text *part, Span line)
 {
     text_add(part, line);
@@ -57,7 +67,7 @@ static Statement parse_statement(const char *path, Span rest)
         } else if (section != HINT && opened != SECTIONS && opened != DESCRIPTION) {
             section = opened;
             keep_line(&body, line);
-        } else if (!in_sample || opened == SECTIONS) { /* "Sample output" goes with its block */
+        } else if (!in_sample || (opened == SECTIONS && !labels_sample(line))) {
             keep_line(&part[section], line);
             keep_line(&body, line);
         }

@@ -175,3 +175,14 @@ Text test_answer(const Test *test)
 {
     return load_half(test, test->answer);
 }
+
+bool answers_need_utf8(Tests tests)
+{
+    bool needed = false;
+    for (size_t i = 0; i < tests.count && !needed; i++) {
+        Text answer = test_answer(&tests.items[i]);
+        needed = span_needs_utf8(span_of(&answer));
+        text_free(&answer);
+    }
+    return needed;
+}

@@ -52,7 +52,8 @@ static void find_sizes(Maker *maker)
     const Style style = maker->style;
     const bool small = style.extent == SMALLEST || (style.size && style.size <= SMALL_SIZE);
     for (int field = 0; !has_size && field < shape->field_count; field++)
-        maker->scale[field] = small;
+        maker->scale[field] =
+            small || (style.extent == UPPER_LIMITS && shape->fields[field].most.field == NO_FIELD);
 }
 
 /* The grid's rows or columns; with no grid, the first or the last size. */

@@ -200,20 +200,26 @@ void write_input(const Shape *shape, Batch batch, Text *input)
     if (shape->framing == UNTIL_SENTINEL) text_printf(input, "%s\n", shape->sentinel);
 }
 
-const char *input_complaint(const Shape *shape, Span input)
+const char *rewrite_input(const Shape *shape, Span input, Text *clean)
 {
     Reader reader = reader_start(shape, input);
-    Text clean = {0};
-    if (shape->framing == COUNTED) text_printf(&clean, "%zu\n", reader.announced);
+    if (shape->framing == COUNTED) text_printf(clean, "%zu\n", reader.announced);
     for (Instance instance; read_instance(&reader, &instance); instance_free(&instance))
-        if (keeps_promises(&reader, &instance)) write_instance(shape, &instance, &clean);
-    if (shape->framing == UNTIL_SENTINEL) text_printf(&clean, "%s\n", shape->sentinel);
+        if (keeps_promises(&reader, &instance)) write_instance(shape, &instance, clean);
+    if (shape->framing == UNTIL_SENTINEL) text_printf(clean, "%s\n", shape->sentinel);
     check_case_count(&reader);
     const char *complaint = reader.scanner.error.bytes;
-    const size_t line = complaint ? 0 : first_difference(span_of(&clean), input, (Tolerance){0});
+    const size_t line = complaint ? 0 : first_difference(span_of(clean), input, (Tolerance){0});
     if (line)
         complaint = format(_("line %zu: the statement's layout has %s here"), line,
-                           quoted(line_at(span_of(&clean), line)));
+                           quoted(line_at(span_of(clean), line)));
+    return complaint;
+}
+
+const char *input_complaint(const Shape *shape, Span input)
+{
+    Text clean = {0};
+    const char *const complaint = rewrite_input(shape, input, &clean);
     text_free(&clean);
     return complaint;
 }

@@ -120,12 +120,16 @@ void check_case_count(Reader *reader);
 void write_instance(const Shape *shape, const Instance *instance, Text *text);
 /* Adds a whole input. If the shape wants more cases than these, the last one is repeated. */
 void write_input(const Shape *shape, Batch batch, Text *input);
-/* "line N: ..." unless the input is exactly as the statement promises; else NULL. */
+/* "line N: ..." unless the input is as the statement promises, but for trailing blanks and trailing
+ * blank lines; else NULL. */
 const char *input_complaint(const Shape *shape, Span input);
+/* The same; and if there is no complaint, `clean` gets the input without those. */
+const char *rewrite_input(const Shape *shape, Span input, Text *clean);
 
 /* generate.c */
 
-typedef enum { ANY_SIZE, SMALLEST, LARGEST, ONE_ROW, ONE_COLUMN } Extent;
+/* The last is LARGEST, and takes every number for a size if the case is only numbers. */
+typedef enum { ANY_SIZE, SMALLEST, LARGEST, ONE_ROW, ONE_COLUMN, UPPER_LIMITS } Extent;
 
 enum { ANY_DENSITY = -1, WINDING = -2 };
 

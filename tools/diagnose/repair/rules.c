@@ -125,6 +125,7 @@ static const Rule RULES[] = {
     {C, OFF_BY_ONE, "scanf ( $x , $o )", {"scanf($x, $o + 1)"}},
     {C, READING, "getchar ( )", {"(scanf(\" \"), getchar())"}},
     {C, READING, "!= EOF", {"> 0"}},
+    {C | IN_TEST, READING, "^ scanf ( $x )", {"scanf($x) > 0"}},
     {CPP, READING, "getline ( cin , $o )", {"(cin >> $o)"}},
     {CPP, CALL, ". front (", {".back("}},
     {CPP, CALL, ". back (", {".front("}},
