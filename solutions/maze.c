@@ -20,9 +20,8 @@ typedef unsigned long long Word;
 typedef struct {
     int words, size; /* in a row, and in all */
     Word *open;
+    int *queue; /* with room for every cell */
 } Maze;
-
-static void refuse(const char *expected);
 
 static bool has(const Word *cells, int cell)
 {
@@ -54,12 +53,10 @@ static int go_ahead(Maze maze, int *layer, int behind, int target)
 static int fewest_by_layers(Maze maze, int start, int target)
 {
     const int width = 64 * maze.words;
-    int *const queue = (int *)malloc((size_t)maze.size * 64 * sizeof *queue);
-    if (!queue) refuse("a maze that fits in memory");
-    int moves = 0, *head = queue, *tail = visit(maze.open, start, head);
+    int moves = 0, *head = maze.queue, *tail = visit(maze.open, start, head);
     for (; head != tail && has(maze.open, target); moves++) {
         const int *const first = head, *const last = tail;
-        head = tail = head == queue ? queue + 32 * maze.size : queue;
+        head = tail = head == maze.queue ? maze.queue + 32 * maze.size : maze.queue;
         for (const int *from = first; from != last; from++) {
             const int cell = *from;
             tail = visit(maze.open, cell + width, visit(maze.open, cell - width, tail));
@@ -67,7 +64,6 @@ static int fewest_by_layers(Maze maze, int start, int target)
         }
         if (last - first == 1 && tail - head == 1) moves += go_ahead(maze, head, *first, target);
     }
-    free(queue);
     return has(maze.open, target) ? NO_WAY : moves;
 }
 
@@ -125,7 +121,7 @@ static char refill(void)
     return *next;
 }
 
-static inline char peek(void)
+static inline int peek(void)
 {
     return next < end ? *next : refill();
 }
@@ -208,9 +204,11 @@ static inline int read_cell(int rows, int cols, int width)
 
 static void solve_case(int rows, int cols)
 {
+    static int *queue; /* kept from case to case */
     const int words = cols / 64 + 1, width = 64 * words, size = (rows + 2) * words;
-    const Maze maze = {words, size, (Word *)calloc((size_t)size, 2 * sizeof(Word))};
-    if (!maze.open) refuse("a maze that fits in memory");
+    queue = (int *)realloc(queue, (size_t)size * 64 * sizeof *queue);
+    const Maze maze = {words, size, (Word *)calloc((size_t)size, 2 * sizeof(Word)), queue};
+    if (!maze.open || !queue) refuse("a maze that fits in memory");
     for (int row = 1; row <= rows; row++) read_row(maze.open + row * words, (unsigned)cols);
     if (!CORNER_TO_CORNER) find_line();
     const int start = CORNER_TO_CORNER ? width : read_cell(rows, cols, width);
