@@ -197,7 +197,7 @@ static void read_row(int at, int cols)
             unseen[at + col / 64] |= dots * pack >> 56 << col % 64;
             enemy[at + col / 64] |= letters * pack >> 56 << col % 64;
         }
-        const int cell = *next > ' ' ? *next : skip_spaces();
+        const char cell = (char)(*next > ' ' ? *next : skip_spaces());
         const bool is_floor = cell == '.', is_enemy = cell == 'G' || cell == 'g';
         if (is_floor + is_enemy + (cell == '#') == 0) refuse("a full row of #, G and .");
         unseen[at + col / 64] |= (Word)is_floor << col % 64;
