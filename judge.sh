@@ -2,8 +2,7 @@
 # gridjudge. This file hands over to the judge in tools/, and builds it first if its sources have
 # changed. It also holds the plain judge, `./judge.sh --plain NAME [PROGRAM]`: compile, run, diff.
 # Exit status: 0 accepted, 1 rejected, 2 wrong usage or a fault of the judge or its data.
-unset CDPATH
-IFS=$' \t\n'
+unset CDPATH && IFS=$' \t\n'
 
 # Sets $root to the folder of this file, which may have been started through a link.
 self=${BASH_SOURCE[0]} here=$PWD
@@ -14,8 +13,8 @@ while [[ -L $self ]]; do
 done
 cd -P -- "${self%/*}/" && root=$PWD && cd -- "$here" || exit 2
 
-operands=() running=() task=judge lang=${LC_ALL:-${LC_MESSAGES:-${LANG-}}}
-[[ ${1-} != --build ]] || task=build
+operands=() running=() lang=${LC_ALL:-${LC_MESSAGES:-${LANG-}}}
+[[ ${1-} == --build ]] && task=build || task=judge
 for word in "$@"; do
   [[ $lang != --lang ]] || word=--lang=$word
   case $word in --plain) task=plain ;; --lang | --lang=en | --lang=zh) lang=${word#*=} ;; *) operands+=("$word") ;; esac
@@ -101,7 +100,7 @@ ask_checker() { ./checker.exe input output answer; }
 
 # run_test INPUT ANSWER: sets $verdict.
 run_test() {
-  lf_lines "$1" >"$work/input" && tidy "$2" >"$work/answer" || exit 2
+  "$prepare" "$1" >"$work/input" && tidy "$2" >"$work/answer" || exit 2
   limited "$seconds" ./main.exe
   case $status in 0) ;; TLE | OLE) verdict=$status && return ;; *) verdict=RE && return ;; esac
   tidy "$work/printed" >"$work/output" || exit 2
@@ -124,6 +123,7 @@ plain_judge() {
   [[ $name && $# -le 2 && -f $folder/statement.md ]] ||
     die "the plain judge only compiles, runs and diffs; it takes NAME [PROGRAM], such as: temple my.c"
   seconds=$(limit seconds) megabytes=$(limit megabytes) checker=''
+  [[ -f $folder/shape ]] && prepare=tidy || prepare=lf_lines
   [[ ${seconds:=1} =~ ^[0-9]*\.?[0-9]+$ && ${megabytes:=128} =~ ^[1-9][0-9]*$ ]] || die "cannot read the numbers in %s" "$folder/limits"
   [[ ! $(limit tolerance)$(limit ignore)$(limit checker) ]] || die "diff cannot compare the outputs of %s: it needs the full judge" "$name"
   for file in "$folder"/checker{,.c,.cpp,.cc,.cxx,.java,.py}; do [[ ! -e $file ]] || checker=$file; done

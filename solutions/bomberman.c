@@ -55,7 +55,7 @@ static void flood(int *stack, int first, Word start)
 }
 
 /* Makes set k of digit the cells whose column kills have bit k; returns how many it took.
- * Going down, each mark flips the digit, and every second mark carries over to the next digit.
+ * Going down, each mark flips the digit, and every second mark carries over, by way of todo.
  * Going up, the value at the foot of each run is copied to the rest of it. */
 static int count_columns(void)
 {

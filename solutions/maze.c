@@ -45,7 +45,7 @@ static int go_ahead(Maze maze, int *layer, int behind, int target)
     for (; cell != target && has(maze.open, cell + step); cell += step, moves++)
         if (has(maze.open, cell + side) || has(maze.open, cell - side)) break;
     visit(maze.open, cell - step, layer); /* closing the last two closes off the rest */
-    visit(maze.open, cell, layer);
+    visit(maze.open, cell, layer);        /* which also makes it the layer */
     return moves;
 }
 
@@ -75,7 +75,7 @@ static Word run_right(Word seeds, Word open)
 
 /* Let the target lie to the right. A detour is a move left, or vertically against the direction of
  * the target. Each costs two moves over the Manhattan distance, so the best route has the fewest.
- * Every sweep allows one more detour, and then any other moves. Stalled sweeps give way to BFS. */
+ * Every sweep allows one more detour, and then any other moves. A winding maze is left to BFS. */
 static int fewest_moves(Maze maze, Word *reached, int start, int target)
 {
     const int words = maze.words, width = 64 * words, bottom = maze.size - 2 * words;
@@ -98,7 +98,8 @@ static int fewest_moves(Maze maze, Word *reached, int start, int target)
         if (has(reached, target)) return abs(target / width - start / width) + across + 2 * detours;
         if (detours && !grown) return NO_WAY;
         covered += grown;
-        if (grown < detours && covered < bottom / 4) return fewest_by_layers(maze, start, target);
+        const bool winds = grown < detours && covered < bottom / 4; /* stalled in a small part */
+        if (winds) return fewest_by_layers(maze, start, target);
     }
     return fewest_by_layers(maze, target, start); /* sweeps went far: the target may be walled in */
 }

@@ -263,7 +263,7 @@ EOF
 @test "the labels of a sample's blocks go with them, and the text after them is the hint" {
   sum_problem
   # shellcheck disable=SC2016 # Markdown's backticks
-  printf '# Sum\n\n## 样例\n\n输入：\n```\n1 2\n```\n**Output:**\n```\n3\n```\nOutput 1 + 2.\n' >"$folder/statement.md"
+  printf '# Sum\n\n## 样例\n\n输入：\n```\n1 2\n```\nInput ends.\n**Output 1:**\n```\n3\n```\nOutput 1 + 2.\n' >"$folder/statement.md"
   exported sum fps out.xml
-  equal "$(xpath 'string(//hint)')" $'<p>Output 1 + 2.\n</p>'
+  equal "$(xpath 'string(//hint)')" $'<p>Input ends.\nOutput 1 + 2.\n</p>'
 }

@@ -263,12 +263,14 @@ grade_zip() { judge grade temple homework.zip --out marks --trust --seconds 0.01
   to_gbk python.py <<<$'# coding: utf-8\nprint("无解")'
   to_gbk declared.py <<<$'# coding: gbk\nprint("无解")'
   to_gbk wrong.c <<<$'#include <stdio.h>\nint main(void) { puts("-1"); return 0; } /* 无解 */'
+  to_gbk macro.c <<<$'#include <stdio.h>\n#define NONE "无解"\nint main(void) { puts(NONE); return 0; }'
+  put class/mixed.java - < <(iconv -f UTF-8 -t GBK <<<'// 注释' && iconv -f GBK -t UTF-8 class/java.java)
   grade --tests tests --seconds 0.05
-  for student in c java python; do unmarked $student 'is not UTF-8, and the answers are'; done
+  for student in c java python macro; do unmarked $student 'is not UTF-8, and the answers are'; done
   scores declared 100 declared.py
   scores wrong 0 wrong.c
   grade --tests tests --seconds 0.05 --encoding gbk
-  for file in c.c java.java python.py declared.py; do scores "${file%.*}" 100 $file; done
+  for file in c.c java.java python.py declared.py macro.c mixed.java; do scores "${file%.*}" 100 $file; done
   grep -q '// 注释' marks/feedback/java.html
 }
 

@@ -191,7 +191,8 @@ rejected() {
   judge my.c --tests tests
   says 'Hint: The program opens a file'
   blames my.c freopen
-  c_program my.c 'if (fopen("in.txt", "r")) { freopen("in.txt", "r", stdin); } puts("0");'
+  c_program my.c 'if (fopen("in.txt", "r")) { fflush(stdout); freopen("in.txt", "r", stdin); } puts("0");' \
+    'void unused(void) { freopen("in.txt", "r", stdin); }'
   judge my.c --tests tests --seconds 0.3
   verdict WA
   never_says 'opens a file'

@@ -250,6 +250,8 @@ END
   printf '1 \n7\n0\n\n\n' >"$tests/empty.in" && echo 7 >"$tests/empty.out"
   judge any
   verdict AC
+  judge --plain any
+  [[ $output =~ typed\ +AC ]] || fail 'the plain judge differs'
   judge export any --format icpc --out any
   cmp any/data/secret/*typed.in <(printf '2\n3 4\n')
   rm library/problems/any/shape

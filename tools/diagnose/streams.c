@@ -4,13 +4,16 @@
 
 #include <stdlib.h>
 
-/* The statement freopen("NAME", "r", stdin), with no `if` just before it. */
+/* The statement freopen("NAME", "r", stdin), directly in the body of main. */
 static bool replaces_input(Tokens tokens, size_t at)
 {
-    if (!token_is(tokens, at, "freopen") || !token_is(tokens, at + 6, "stdin")) return false;
-    while (at-- > 0 && !token_is_one_of(tokens, at, "; }"))
-        if (token_is(tokens, at, "if")) return false;
-    return true;
+    if (!token_is(tokens, at, "freopen") || !token_is(tokens, at + 6, "stdin") ||
+        !token_is_one_of(tokens, at - 1, "; { }"))
+        return false;
+    for (int depth = 0; at > 0 && depth >= 0; at--)
+        depth += token_is(tokens, at - 1, "}") - token_is(tokens, at - 1, "{");
+    while (at > 0 && !token_is(tokens, at, "(")) at--;
+    return token_is(tokens, at - 1, "main");
 }
 
 /* A call that opens a file by name, outside any #if. */

@@ -179,9 +179,8 @@ static void decode_file(const Assignment *assignment, WorkFile *file, const char
     file->name = decoded_name(file->name, assignment->encoding);
     Text bytes = text_read(file->path, MOST_BYTES);
     const Span code = span_of(&bytes);
-    const bool matters = syntax == JAVA_SYNTAX
-                             ? !span_is_utf8(code)
-                             : assignment->answers_need_utf8 && foreign_text_line(code, syntax);
+    const bool matters =
+        (syntax == JAVA_SYNTAX || assignment->answers_need_utf8) && is_foreign_code(code, syntax);
     const char *const decoded =
         matters && strlen(code.bytes) == code.size ? as_utf8(code, assignment->encoding) : NULL;
     if (decoded) {

@@ -43,7 +43,7 @@ typedef struct {
     const char *name; /* what the user calls it; never a path of the teacher's */
     const char *copy; /* its path in the build folder: main.EXT for the first, unless it is Java */
     Text code;
-    size_t foreign_line; /* see foreign_text_line */
+    size_t foreign_line; /* if is_foreign_code, the first with quoted text beyond ASCII; or 0 */
 } SourceFile;
 
 typedef struct {
@@ -59,8 +59,9 @@ Source source_open(const char *path);
 /* One file of a language, whatever its name; the same for a file in memory. */
 Source source_read(Language *language, const char *path);
 Source source_from(Language *language, const char *name, Span code);
-/* The first line with quoted text in an encoding that is neither UTF-8 nor declared; or 0. */
-size_t foreign_text_line(Span code, Syntax syntax);
+/* Whether code is in an encoding that is neither UTF-8 nor declared. If its quoted text is UTF-8,
+ * the rest does not matter. */
+bool is_foreign_code(Span code, Syntax syntax);
 /* Adds a further file. */
 void source_add(Source *source, const char *path, const char *copy);
 /* A program as a user names it: a file with those beside it that it uses, or a folder. */

@@ -36,15 +36,41 @@ static bool declares_encoding(Span code)
     return false;
 }
 
-size_t foreign_text_line(Span code, Syntax syntax)
+/* The first line with quoted text that passes a test, in a macro too; or 0. */
+static size_t quoted_line(Span code, Syntax syntax, bool (*passes)(Span text))
 {
-    if (span_is_utf8(code) || (syntax == PYTHON_SYNTAX && declares_encoding(code))) return 0;
     const Tokens tokens = tokenize(code, syntax);
     size_t line = 0;
-    for (const Token *token = tokens.items; token < tokens.items + tokens.count && !line; token++)
-        if (token->kind == QUOTED_TOKEN && !span_is_utf8(token->text)) line = token->line;
+    for (const Token *token = tokens.items; token < tokens.items + tokens.count && !line; token++) {
+        Span rest = token->text;
+        const bool is_macro =
+            token->kind == DIRECTIVE_TOKEN && (rest = span_after(rest, "define")).size;
+        if (is_macro ? quoted_line(rest, OTHER_SYNTAX, passes) > 0
+                     : token->kind == QUOTED_TOKEN && passes(rest))
+            line = token->line;
+    }
     free(tokens.items);
     return line;
+}
+
+static bool is_not_ascii(Span text)
+{
+    return !span_is_ascii(text);
+}
+
+/* GBK often passes for characters of two bytes, and hardly ever for longer ones, such as Chinese.
+ */
+static bool is_surely_utf8(Span text)
+{
+    size_t at = 0;
+    while (at < text.size && (unsigned char)text.bytes[at] < 0xE0) at++;
+    return at < text.size && span_is_utf8(text);
+}
+
+bool is_foreign_code(Span code, Syntax syntax)
+{
+    return !span_is_utf8(code) && !(syntax == PYTHON_SYNTAX && declares_encoding(code)) &&
+           !quoted_line(code, syntax, is_surely_utf8);
 }
 
 static const char *objection_to(Text *code, bool may_be_empty)
@@ -61,7 +87,9 @@ static void add_source_file(Source *source, const char *name, const char *copy, 
     const char *const objection = objection_to(&code, source->count > 0);
     if (objection && !source->objection)
         source->objection = source->count ? format("%s: %s", escaped(name), objection) : objection;
-    const size_t foreign_line = objection ? 0 : foreign_text_line(span_of(&code), syntax);
+    const size_t foreign_line = !objection && is_foreign_code(span_of(&code), syntax)
+                                    ? quoted_line(span_of(&code), syntax, is_not_ascii)
+                                    : 0;
     if (!objection && syntax != PYTHON_SYNTAX) disarm_gbk(&code, syntax);
     if (!objection && syntax == JAVA_SYNTAX && language_of(copy) == source->language)
         copy =

@@ -34,11 +34,18 @@ static Section section_opened(Span line)
 /* A line such as "Input:" or "**输出**", which goes with the sample's block as a heading does. */
 static bool labels_sample(Span line)
 {
-    enum { MOST_BYTES = 24 };
-    line = span_trim(line);
-    while (span_take(&line, "*")) continue;
-    return line.size <= MOST_BYTES &&
-           section_opened(span(format("## %s", string_of(line)))) != DESCRIPTION;
+    static const char *const WORDS[] = {"sample", "example", "input", "output",
+                                        "样例",   "输入",    "输出",  "："};
+    bool has_word = false;
+    while (line.size) {
+        size_t taken = strchr(" *:#0123456789", *line.bytes) != NULL;
+        for (size_t i = 0; i < COUNT(WORDS); i++)
+            if (begins_with_word(line, WORDS[i])) taken = strlen(WORDS[i]);
+        if (!taken) return false;
+        has_word |= taken > 1;
+        line = (Span){line.bytes + taken, line.size - taken};
+    }
+    return has_word;
 }
 
 static void keep_line(Text *part, Span line)
