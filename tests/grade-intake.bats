@@ -280,3 +280,10 @@ grade_zip() { judge grade temple homework.zip --out marks --trust --seconds 0.01
   grade --roster roster.csv
   equal "$(grep 'class=names' marks/index.html | grep -o '<small>[0-9]*' | tr -dc '0-9\n' | xargs)" '20231 20232'
 }
+
+@test "a C program with void main has no mark if its exit status fails it" {
+  pair 1 1 2
+  put class/void.c - <<<$'#include <stdio.h>\nvoid main(void) { printf("%d\\n", 2); }'
+  grade --tests tests --seconds 0.05
+  unmarked void 'has void main'
+}

@@ -206,3 +206,36 @@ rejected() {
   says 'Hint: The source is not saved as UTF-8'
   says "my.c:$(grep -n puts utf8.c | cut -d: -f1) is not"
 }
+
+@test "a macro without brackets is named, and one that has them is not" {
+  for n in 1 2 3; do pair $n $n $(((n + 1) * (n + 1))); done
+  c_program my.c 'int n; scanf("%d", &n); printf("%d\n", SQUARE(NEXT(n)));' \
+    $'#define TWICE(x) (2 * (x))\n#define NEXT(x) x + 1\n#define SQUARE(x) x * x'
+  judge my.c --tests tests --seconds 60
+  says 'Hint: A macro is only replaced as text'
+  blames my.c '#define NEXT'
+  never_says TWICE
+}
+
+@test "void main, zeros after the point, wide punctuation and unsynchronised streams are named" {
+  pair 1 1 2.50/a
+  printf '#include <stdio.h>\nvoid main(void) { printf("%%.2f\\na\\n", 2.5); }\n' >void.c
+  judge void.c --tests tests
+  verdict RE
+  says 'Hint: main does not return int'
+  c_program zeros.c 'puts("2.5\na");'
+  judge zeros.c --tests tests
+  says 'Hint: The number of digits after the point is wrong'
+  c_program wide.c 'puts("3．50\na");'
+  judge wide.c --tests tests --seconds 0.3
+  says 'Hint: The output has a character outside ASCII'
+  printf '#include <%s>\n' cstdio iostream >mixed.cpp
+  echo 'int main() { std::ios::sync_with_stdio(0); puts("2.50"); std::cout << "a" << std::endl; }' >>mixed.cpp
+  judge mixed.cpp --tests tests
+  says 'After sync_with_stdio(false)'
+}
+
+@test "a cell outside the grid is reported on its own line" {
+  judge explain maze <<<$'2 2\n0 0\n0 0\n0 0 1 1'
+  refused 'line 4: expected a row and a column inside the grid'
+}

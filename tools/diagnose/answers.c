@@ -202,5 +202,7 @@ Finding commonest_flaw(const Inquiry *inquiry, const Survey *survey)
             .text = format(_("That is true of %zu of its %zu wrong answers, in %zu cases."), times,
                            survey->failed, survey->run)};
     }
+    if (finding.topic && inquiry->problem->checker && span_contains(span(finding.topic), "N"))
+        finding.text = format(_("%s %s"), finding.text, _("N stands for any number."));
     return finding;
 }

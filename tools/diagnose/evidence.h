@@ -71,12 +71,14 @@ typedef struct {
 
 PrintingFault printing_fault_of(const Inquiry *inquiry);
 
-/* streams.c: each is true if it has added a finding. */
+/* streams.c */
 
-/* A program that reads or writes a file, where the judge uses the standard streams. */
+/* These two add a finding. A program opens a file, where the judge uses the standard streams. */
 bool find_file_use(Inquiry *inquiry);
-/* A program whose text is not UTF-8, where the answer is. */
+/* Its text is not UTF-8, where the answer is. */
 bool find_foreign_text(Inquiry *inquiry);
+bool mixes_streams(const Source *source);
+bool never_flushes(const Source *source);
 
 /* mistakes.c */
 

@@ -3,7 +3,6 @@
 
 #include <ctype.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 /* Written for a person: it asks, labels, is not ASCII, or has three words or more. */
 static bool is_prose(Span line)
@@ -88,12 +87,30 @@ static bool has_the_same_lines(Span expected, Span output)
            equal(sorted_lines(expected), sorted_lines(output));
 }
 
-/* Java's writers keep what is printed until they are told to send it. */
-static bool never_flushes(const Source *source)
+/* 2.50 gives 2.5, and 2.0 gives 2. */
+static Span without_last_zeros(Span number)
 {
-    const Span code = source->count == 1 ? span_of(&source->files[0].code) : span("");
-    return (span_contains(code, "new PrintWriter") || span_contains(code, "new BufferedWriter")) &&
-           !span_contains(code, "flush") && !span_contains(code, "close");
+    if (!span_contains(number, ".") || !isdigit((unsigned char)number.bytes[number.size - 1]))
+        return number;
+    while (number.bytes[number.size - 1] == '0') number.size--;
+    number.size -= number.bytes[number.size - 1] == '.';
+    return number;
+}
+
+static bool same_but_for_last_zeros(Span expected, Span output)
+{
+    while (expected.size || output.size)
+        if (!span_equal(without_last_zeros(next_word(&expected)),
+                        without_last_zeros(next_word(&output))))
+            return false;
+    return true;
+}
+
+static PrintingFault foreign_character(bool is_cause)
+{
+    return (PrintingFault){
+        _("The output has a character outside ASCII"),
+        _("Look for a message, or for full-width punctuation from an input method."), is_cause};
 }
 
 /* The answers are all there, in another form. */
@@ -107,6 +124,11 @@ static PrintingFault fault_in_form(Span expected, Span output, Span got)
             _("The spaces or line breaks are wrong"),
             _("The output is right apart from them. Lay it out exactly as the sample does."), true};
     }
+    if (same_but_for_last_zeros(expected, output))
+        return (PrintingFault){
+            _("The number of digits after the point is wrong"),
+            _("The values are right. Print as many digits as the statement asks for, even zeros."),
+            true};
     if (same_but_for(expected, output, is_not_space, true))
         return (PrintingFault){
             _("The answers are in the wrong letter case"),
@@ -114,9 +136,7 @@ static PrintingFault fault_in_form(Span expected, Span output, Span got)
             true};
     if (!span_is_ascii(got) && span_is_ascii(expected) && !is_prose((Span){got.bytes, 1}) &&
         same_but_for(expected, output, is_letter_or_number, false))
-        return (PrintingFault){
-            _("The output has a character outside ASCII"),
-            _("Look for a message, or for full-width punctuation from an input method."), true};
+        return foreign_character(true);
     if (same_but_for(expected, output, is_letter_or_number, false) && !is_prose(got))
         return (PrintingFault){
             _("The punctuation is wrong"),
@@ -170,6 +190,13 @@ static PrintingFault fault_in_extent(const Inquiry *inquiry, Span expected, Span
             _("The right answers are among them. Look for debug output, or for a print "
               "that runs more than once."),
             false};
+    if (printed == answers && mixes_streams(&inquiry->program->source) &&
+        has_the_same_lines(expected, output))
+        return (PrintingFault){_("The lines are in the wrong order"),
+                               _("Every line is there. After sync_with_stdio(false), cout is no "
+                                 "longer in step with printf and puts: use only one of them."),
+                               true};
+    if (span_needs_utf8(got) && span_is_ascii(expected)) return foreign_character(false);
     if (has_a_line_a_case(inquiry, &inquiry->failure, inquiry->cases.count))
         return (PrintingFault){0};
     if (printed + 1 == answers && holds_every_answer(output, expected, false))
@@ -189,6 +216,12 @@ PrintingFault printing_fault_of(const Inquiry *inquiry)
 {
     const Trial *const failure = &inquiry->failure;
     const Span expected = span_of(&failure->expected), output = span_of(&failure->result.output);
+    if (failure->result.verdict == RE && failure->result.exit_status > 0 &&
+        has_void_main(&inquiry->program->source))
+        return (PrintingFault){_("main does not return int"),
+                               _("The exit status of void main is left to chance, and any but 0 is "
+                                 "a runtime error. Write int main, and return 0."),
+                               !first_difference(expected, output, inquiry->problem->tolerance)};
     if (failure->result.verdict == OLE && repeats_one_line(output))
         return (PrintingFault){
             _("One answer is printed for ever"),

@@ -1,5 +1,5 @@
-/* Faults that no answer can get past: the program uses other files than the standard streams, or
- * has its text in another encoding. */
+/* What the source says about how a program reads and prints: its files, its buffers and the
+ * encoding of its text. */
 #include "evidence.h"
 
 #include <stdlib.h>
@@ -87,4 +87,28 @@ bool find_foreign_text(Inquiry *inquiry)
         return true;
     }
     return false;
+}
+
+/* After sync_with_stdio(false), cout and printf each keep what they print, and send it apart. */
+bool mixes_streams(const Source *source)
+{
+    const Tokens tokens =
+        tokenize(source->count ? span_of(&source->files[0].code) : span(""), CPP_SYNTAX);
+    bool unsynced = false, streams = false, prints = false;
+    for (size_t at = 0; at < tokens.count; at++) {
+        unsynced |=
+            token_is(tokens, at, "sync_with_stdio") && token_is_one_of(tokens, at + 2, "false 0");
+        streams |= token_is(tokens, at, "cout") && token_is(tokens, at + 1, "<<");
+        prints |= token_is_one_of(tokens, at, "printf puts putchar");
+    }
+    free(tokens.items);
+    return unsynced && streams && prints;
+}
+
+/* Java's writers keep what is printed until they are told to send it. */
+bool never_flushes(const Source *source)
+{
+    const Span code = source->count == 1 ? span_of(&source->files[0].code) : span("");
+    return (span_contains(code, "new PrintWriter") || span_contains(code, "new BufferedWriter")) &&
+           !span_contains(code, "flush") && !span_contains(code, "close");
 }

@@ -23,6 +23,13 @@ static bool is_in_other_encoding(const Problem *problem, const Source *source,
     return matters;
 }
 
+static bool has_verdict(const Outcome *outcome, Verdict verdict)
+{
+    for (size_t i = 0; outcome->records && i < outcome->count; i++)
+        if (outcome->records[i].verdict == verdict) return true;
+    return false;
+}
+
 static const char *why_in_doubt(Builds *builds, Choice choice, size_t index, const Mark *mark)
 {
     const Problem *const problem = builds->assignment->problems[index];
@@ -33,6 +40,9 @@ static const char *why_in_doubt(Builds *builds, Choice choice, size_t index, con
     if (words)
         return format(_("%s compiles only in Visual Studio, because of %s"), mark->file, words);
     if (mark->outcome.verdict == AC) return NULL;
+    if (has_verdict(&mark->outcome, RE) && has_void_main(&program->source))
+        return format(_("%s has void main, so its runtime errors may be only its exit status"),
+                      mark->file);
     if (is_in_other_encoding(problem, &program->source, &mark->outcome))
         return format(
             _("%s is not UTF-8, and the answers are: give its encoding, such as --encoding gbk"),

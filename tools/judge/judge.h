@@ -62,6 +62,8 @@ Source source_from(Language *language, const char *name, Span code);
 /* Whether code is in an encoding that is neither UTF-8 nor declared. If its quoted text is UTF-8,
  * the rest does not matter. */
 bool is_foreign_code(Span code, Syntax syntax);
+/* C that Visual Studio accepts, and whose exit status is left to chance anywhere else. */
+bool has_void_main(const Source *source);
 /* Adds a further file. */
 void source_add(Source *source, const char *path, const char *copy);
 /* A program as a user names it: a file with those beside it that it uses, or a folder. */

@@ -125,6 +125,17 @@ void source_add(Source *source, const char *path, const char *copy)
     add_source_file(source, base_name(path), copy, read_code(path));
 }
 
+bool has_void_main(const Source *source)
+{
+    if (!is_c_or_cpp(source->language)) return false;
+    const Tokens tokens = tokenize(span_of(&source->files[0].code), source->language->syntax);
+    size_t at = 0;
+    while (at < tokens.count && !(token_is(tokens, at, "void") && token_is(tokens, at + 1, "main")))
+        at++;
+    free(tokens.items);
+    return at < tokens.count;
+}
+
 /* The solution that a patch names, with the patch applied. */
 static Source patched_source(const char *path)
 {

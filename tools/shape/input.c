@@ -34,10 +34,10 @@ static Number read_field(Reader *reader, int field)
                             *name ? name : _("an item of the list"));
 }
 
-static void fail_case(Reader *reader, const Instance *instance, const char *expected)
+static void fail_at_line(Reader *reader, size_t line, const char *expected)
 {
     if (!expected) return;
-    reader->scanner.line = instance->line;
+    reader->scanner.line = line;
     reader->scanner.rest.size = 0;
     scan_fail(&reader->scanner, expected);
 }
@@ -49,7 +49,7 @@ static void read_block(Reader *reader, const Part *part, const Instance *instanc
                  cols = bound_value(part->cols, instance->value);
     if (rows < 0 || cols < 0 || rows > MOST_READ_ITEMS || cols > MOST_READ_ITEMS ||
         rows * cols > MOST_READ_ITEMS) {
-        fail_case(reader, instance, _("sizes that are neither negative nor huge"));
+        fail_at_line(reader, instance->line, _("sizes that are neither negative nor huge"));
         return;
     }
     *block = (Block){(size_t)rows, (size_t)cols, NULL, NULL};
@@ -60,7 +60,7 @@ static void read_block(Reader *reader, const Part *part, const Instance *instanc
         scan_grid(scanner, &grid, cols ? (int)rows : 0, (int)cols, alphabet);
         block->cells = grid.cells;
         if (rows && cols) scan_line_end(scanner);
-        fail_case(reader, instance, miscounted_cell(part, block));
+        fail_at_line(reader, instance->line, miscounted_cell(part, block));
         return;
     }
     for (size_t count = 0; count < block->rows * block->cols && !scanner->error.size;) {
@@ -73,23 +73,25 @@ static void read_block(Reader *reader, const Part *part, const Instance *instanc
 static void read_parts(Reader *reader, Instance *instance)
 {
     const Shape *const shape = reader->shape;
+    size_t numbers_line = instance->line; /* of the latest, where a promised cell is named */
     for (int i = 0; i < shape->part_count && !reader->scanner.error.size; i++) {
         const Part *const part = &shape->parts[i];
         if (part->kind == NUMBERS) {
+            numbers_line = reader->scanner.line;
             for (int field = part->first; field < part->first + part->count; field++)
                 instance->value[field] = read_field(reader, field);
             scan_line_end(&reader->scanner);
         } else if (part->kind != PROMISE) {
             read_block(reader, part, instance, &instance->block[i]);
         } else if (!promised_cell(shape, instance, part)) {
-            fail_case(reader, instance,
-                      format(_("a row and a column inside the grid, counted from %d"),
-                             shape->parts[part->grid].origin));
+            fail_at_line(reader, numbers_line,
+                         format(_("a row and a column inside the grid, counted from %d"),
+                                shape->parts[part->grid].origin));
         }
     }
     if (reader->scanner.error.size || !shape->knowledge.needs) return;
     Case test = case_of(shape, instance);
-    fail_case(reader, instance, shape->knowledge.needs(&test));
+    fail_at_line(reader, instance->line, shape->knowledge.needs(&test));
     case_free(&test);
 }
 

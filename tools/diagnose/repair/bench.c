@@ -243,6 +243,8 @@ HotSpot find_hot_spot(const Inquiry *inquiry, Span input, long run_ms)
     Span rest = span_of(&attempt.profile);
     for (SiteCount count; next_count(&rest, &count) && count.at < tokens.count;) {
         const size_t line = tokens.items[count.at].line;
+        if (count.steps < 2)
+            continue; /* what it took is the start of the runtime, as for a Scanner */
         if ((samples[line] += count.samples) > samples[spot.line]) spot.line = line;
         if (count.steps <= spot.most_times) continue;
         spot.most_times = count.steps;

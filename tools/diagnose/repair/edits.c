@@ -179,6 +179,7 @@ Edits propose_edits(const Outline *code, const Trial *failure)
     propose_statements(&edits);
     propose_state(&edits);
     propose_declarations(&edits);
+    propose_macros(&edits);
     sort_edits(&edits, by_position);
     for (size_t i = 0, count = edits.count; i < count; i++)
         if (edits.items[i].family) join_family(&edits, i, count);

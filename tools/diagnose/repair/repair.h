@@ -110,6 +110,7 @@ typedef enum {
     SCOPE,
     SHARED_COUNTER,
     COPY,
+    BRACKETS,
     EMPTY_BODY,
     READING,
     CONVERSION,
@@ -179,13 +180,14 @@ bool is_switchable(const Outline *code, const Edit *edit);
 /* The part of a condition, or the argument, that holds a token. */
 Range clause_around(const Outline *code, size_t at);
 
-/* rules.c, operands.c, statements.c, state.c and declarations.c */
+/* rules.c, operands.c, statements.c, state.c, declarations.c and macros.c */
 
 void propose_rewrites(Edits *edits);
 void propose_operands(Edits *edits);
 void propose_statements(Edits *edits);
 void propose_state(Edits *edits);
 void propose_declarations(Edits *edits);
+void propose_macros(Edits *edits);
 
 /* The one that begins at a token, or the one of a block that ends there; or NULL. */
 const Statement *statement_at(const Outline *code, size_t at);

@@ -17,6 +17,8 @@ static const Words WORDS[] = {
                         N_("The judge gave each call its own `%s` at %s.")},
     [COPY] = {N_("A copy is made of what should be shared"),
               N_("The judge let `%s` at %s refer to the original.")},
+    [BRACKETS] = {N_("A macro is only replaced as text"),
+                  N_("The judge put brackets in `%s` at %s.")},
     [EMPTY_BODY] = {N_("A semicolon ends a statement too early"),
                     N_("The judge joined `%s` at %s to the block after it.")},
     [READING] =
