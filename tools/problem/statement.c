@@ -1,6 +1,7 @@
 #include "statement.h"
 
 #include <ctype.h>
+#include <string.h>
 
 typedef enum { DESCRIPTION, INPUT, OUTPUT, HINT, SAMPLE_INPUT, SAMPLE_OUTPUT, SECTIONS } Section;
 
