@@ -209,12 +209,12 @@ rejected() {
 
 @test "a macro without brackets is named, and one that has them is not" {
   for n in 1 2 3; do pair $n $n $(((n + 1) * (n + 1))); done
-  c_program my.c 'int n; scanf("%d", &n); printf("%d\n", SQUARE(NEXT(n)));' \
-    $'#define TWICE(x) (2 * (x))\n#define NEXT(x) x + 1\n#define SQUARE(x) x * x'
+  c_program my.c 'int n; scanf("%d", &n); printf("%d\n", TWICE(SQUARE(n + 1)) / 2);' \
+    $'#define TWICE(x) (2 * (x))\n#define SQUARE(x) x * x'
   judge my.c --tests tests --seconds 60
   says 'Hint: A macro is only replaced as text'
-  blames my.c '#define NEXT'
-  never_says TWICE
+  blames my.c '#define SQUARE'
+  never_says 'define TWICE'
 }
 
 @test "void main, zeros after the point, wide punctuation and unsynchronised streams are named" {
