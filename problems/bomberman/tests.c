@@ -135,24 +135,21 @@ static void large_random(Random *random, Cases *cases)
     add_many(random, cases, 30, SIDE - 1, SIDE, 15, 12);
 }
 
-#define ENDLESS "the maps are small, so look for a loop that never ends, or a read that waits."
-#define ONCE "reaching needs each cell once. Mark a cell when it is first met, and never unmark it."
-
 const Recipe recipes[] = {
-    {"01-sample", ENDLESS,
+    {"01-sample", "the statement",
      "5 5 2 2\n#####\n#G###\n#..##\n##.G#\n#####\n5 7 1 "
      "1\n#######\n#..G.G#\n#G##G##\n#G##G##\n#######\n",
      NULL},
-    {"02-every-two-by-two", ENDLESS, "3 3 1 1\n###\n#.#\n###\n", every_two_by_two},
-    {"03-nothing-to-kill", ONCE, NULL, nothing_to_kill},
-    {"04-small-random", ONCE, NULL, small_random},
-    {"05-many-ties", ONCE, NULL, many_ties},
-    {"06-out-of-reach", ONCE, NULL, out_of_reach},
-    {"07-non-square", ONCE, NULL, non_square},
-    {"08-full-queue", ONCE, NULL, full_queue},
-    {"09-long-snake", ONCE, NULL, long_snake},
-    {"10-most-kills", ONCE, NULL, most_kills},
-    {"11-large-then-small", ONCE, NULL, large_then_small},
-    {"12-large-random", ONCE, NULL, large_random},
+    {"02-every-two-by-two", "all small cases", "3 3 1 1\n###\n#.#\n###\n", every_two_by_two},
+    {"03-nothing-to-kill", "an answer of 0 kills", NULL, nothing_to_kill},
+    {"04-small-random", "slips of any kind", NULL, small_random},
+    {"05-many-ties", "the rule for ties", NULL, many_ties},
+    {"06-out-of-reach", "cells that cannot be reached", NULL, out_of_reach},
+    {"07-non-square", "rows taken for columns", NULL, non_square},
+    {"08-full-queue", "the size of the queue", NULL, full_queue},
+    {"09-long-snake", "a deep search", NULL, long_snake},
+    {"10-most-kills", "large counts", NULL, most_kills},
+    {"11-large-then-small", "what a case leaves behind", NULL, large_then_small},
+    {"12-large-random", "the limits", NULL, large_random},
     {0},
 };

@@ -143,24 +143,21 @@ static void large_rubble(Random *random, Cases *cases)
         add_anywhere(random, cases, rubble(random, SIDE, SIDE, percent));
 }
 
-#define ENDLESS                                                                                    \
-    "there is little to search, so look for a loop that never ends, or a read that waits."
-#define ONCE "BFS needs each cell once. Mark a cell when it joins the queue, not when it leaves."
-
 const Recipe recipes[] = {
-    {"01-sample", ENDLESS, "5 4\n0010\n0000\n0010\n0100\n0001\n1 1 4 3\n1 4\n0010\n1 1 1 4\n",
-     NULL},
-    {"02-start-is-target", ENDLESS, "1 1\n0\n1 1 1 1\n1 3\n000\n1 1 1 1\n", start_is_target},
-    {"03-every-two-by-two", ENDLESS, NULL, every_two_by_two},
-    {"04-small-random", ENDLESS, NULL, small_random},
-    {"05-one-line", ENDLESS, NULL, one_line},
-    {"06-long-snake", ONCE, NULL, long_snake},
-    {"07-open-ground", "open ground has exponentially many routes, but " ONCE, NULL, open_ground},
-    {"08-full-queue", ONCE, NULL, full_queue},
-    {"09-diagonal-snake", ONCE, NULL, diagonal_snake},
-    {"10-non-square", ONCE, NULL, non_square},
-    {"11-large-then-small", ONCE, NULL, large_then_small},
-    {"12-medium-random", ONCE, NULL, medium_random},
-    {"13-large-rubble", ONCE, NULL, large_rubble},
+    {"01-sample", "the statement",
+     "5 4\n0010\n0000\n0010\n0100\n0001\n1 1 4 3\n1 4\n0010\n1 1 1 4\n", NULL},
+    {"02-start-is-target", "an answer of 0", "1 1\n0\n1 1 1 1\n1 3\n000\n1 1 1 1\n",
+     start_is_target},
+    {"03-every-two-by-two", "all small cases", NULL, every_two_by_two},
+    {"04-small-random", "slips of any kind", NULL, small_random},
+    {"05-one-line", "the edges", NULL, one_line},
+    {"06-long-snake", "a deep search", NULL, long_snake},
+    {"07-open-ground", "too many routes to try", NULL, open_ground},
+    {"08-full-queue", "the size of the queue", NULL, full_queue},
+    {"09-diagonal-snake", "a very long route", NULL, diagonal_snake},
+    {"10-non-square", "rows taken for columns", NULL, non_square},
+    {"11-large-then-small", "what a case leaves behind", NULL, large_then_small},
+    {"12-medium-random", "slips that need room", NULL, medium_random},
+    {"13-large-rubble", "the limits", NULL, large_rubble},
     {0},
 };

@@ -161,32 +161,27 @@ static void larger_random(Random *random, Cases *cases)
     while (cases->count < 400) offer(cases, problem.generate(random, 6), 3000);
 }
 
-#define ENDLESS "the boards are tiny, so look for a loop that never ends, or a read that waits."
-#define MARK "mark every cell on the way in. These boards have few walks that enter no cell twice."
-
 const Recipe recipes[] = {
-    {"01-sample", ENDLESS, "4 4 5\nS.X.\n..X.\n..XD\n....\n3 4 5\nS.X.\n..X.\n...D\n", NULL},
-    {"02-small-traps", ENDLESS,
+    {"01-sample", "the statement", "4 4 5\nS.X.\n..X.\n..XD\n....\n3 4 5\nS.X.\n..X.\n...D\n",
+     NULL},
+    {"02-small-traps", "a misread rule",
      "2 2 1\nSD\n..\n2 2 3\nSD\n.X\n2 3 4\nS.D\n..X\n2 2 3\nSD\n..\n2 3 5\nSD.\nX..\n"
      "2 2 4\nSD\n..\n2 2 2\nSX\nXD\n2 2 49\nDS\n..\n3 3 8\nS..\n...\n..D\n",
      NULL},
-    {"03-every-two-by-two", ENDLESS, NULL, every_two_by_two},
-    {"04-small-random", ENDLESS, NULL, small_random},
-    {"05-non-square", MARK, NULL, non_square},
-    {"06-large-then-small", MARK, NULL, large_then_small},
-    {"07-short-walks", MARK, NULL, short_walks},
-    {"08-long-walks", MARK, NULL, long_walks},
-    {"09-every-cell", MARK, NULL, every_cell},
-    {"10-longest-walk", MARK,
+    {"03-every-two-by-two", "all small cases", NULL, every_two_by_two},
+    {"04-small-random", "slips of any kind", NULL, small_random},
+    {"05-non-square", "rows taken for columns", NULL, non_square},
+    {"06-large-then-small", "what a case leaves behind", NULL, large_then_small},
+    {"07-short-walks", "a small T on a large board", NULL, short_walks},
+    {"08-long-walks", "undoing a mark", NULL, long_walks},
+    {"09-every-cell", "a walk that leaves no cell to spare", NULL, every_cell},
+    {"10-longest-walk", "a deep search",
      "6 6 33\n......\n...X..\n......\n.DX...\n...S..\n......\n"
      "6 6 32\n...S..\n..X...\n...X..\n....X.\n.....D\n......\n"
      "6 6 32\n......\n.X.SX.\n......\n......\n...X..\n.....D\n",
      NULL},
-    {"11-long-time", "a walk enters no cell twice, so a large T ends it no later.", NULL,
-     long_time},
-    {"12-larger-random", MARK, NULL, larger_random},
-    {"13-wrong-parity",
-     "parity pruning. Each move changes colour on a chessboard, so half of all T need no search.",
-     NULL, wrong_parity},
+    {"11-long-time", "a T longer than any walk", NULL, long_time},
+    {"12-larger-random", "slips that need room", NULL, larger_random},
+    {"13-wrong-parity", "parity pruning", NULL, wrong_parity},
     {0},
 };
