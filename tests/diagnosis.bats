@@ -162,7 +162,7 @@ patterned() {
   never_says 'tie rule'
 }
 
-@test "a file that is left open is named with its line" {
+@test "a freopen that was left in is named with its line" {
   sed 's/^    while (read_board/    freopen("in.txt", "r", stdin);\n&/' "$RIGHT" >my.c
   judge temple my.c
   says 'Hint: The program opens a file'

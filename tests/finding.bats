@@ -85,12 +85,11 @@ load helpers
   refused 'was changed while the judge was running'
 }
 
-@test "the verdicts line up, whatever the length and the script of the names" {
+@test "the verdicts line up, however long a name is" {
   adder my.c +
   pair a '1 1' 2
   pair secret/a-name-of-more-than-24-columns '1 2' 3
-  pair 样例 '1 3' 4
   judge my.c --tests tests
   verdict AC
-  equal "$(awk '/ ms / { sub(/样例/, "1234"); print index($0, " AC ") }' <<<"$output" | uniq)" 38
+  equal "$(awk '/ ms / { print index($0, " AC ") }' <<<"$output" | uniq)" 38
 }

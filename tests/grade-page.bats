@@ -21,13 +21,6 @@ sixty_students() {
   exits 0
 }
 
-browse() {
-  local flags=(--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
-    --disable-component-update --disable-sync "--user-data-dir=$PWD/profile")
-  [ "$(id -u)" -ne 0 ] || flags+=(--no-sandbox)
-  TMPDIR=/tmp run chromium "${flags[@]}" "$@" 3>&-
-}
-
 teardown() { [ -z "${server-}" ] || kill "$server"; }
 
 @test "from disk the class can be sorted, searched and filtered, and on paper every page has headings" {

@@ -74,6 +74,14 @@ needs_confinement() {
   [[ $output != *'this system gives'* ]] || skip "this system cannot confine programs"
 }
 
+# browse ARGUMENT...: runs Chromium with no window and a profile of its own.
+browse() {
+  local flags=(--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
+    --disable-component-update --disable-sync "--user-data-dir=$PWD/profile")
+  [ "$(id -u)" -ne 0 ] || flags+=(--no-sandbox)
+  TMPDIR=/tmp run chromium "${flags[@]}" "$@" 3>&-
+}
+
 # eventually COMMAND...: waits up to 20 s for it to succeed.
 eventually() {
   local tries

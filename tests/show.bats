@@ -205,11 +205,9 @@ knight_problem() {
   done
 }
 
-# browse SCRIPT: runs it in page.html, where press(KEY) is a key; $output is then the page's body.
-browse() {
-  local flags=(--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
-    --disable-component-update --disable-sync "--user-data-dir=$PWD/profile")
-  [ "$(id -u)" -ne 0 ] || flags+=(--no-sandbox)
+# drive SCRIPT: runs it in page.html, where press(KEY) is a key; $output is then the page's body.
+drive() {
+
   cat >>page.html <<EOT
 <script>
 const press = (key) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
@@ -217,13 +215,13 @@ $1
 for (const script of [...document.scripts]) script.remove();
 </script>
 EOT
-  TMPDIR=/tmp run chromium "${flags[@]}" --dump-dom "file://$PWD/page.html" 3>&-
+  browse --dump-dom "file://$PWD/page.html"
 }
 
 @test "in a browser the page sets both searches side by side, and obeys the keys" {
   needs chromium
   judge show temple --search no-parity --html page.html
-  browse 'press("End"); press("ArrowLeft"); document.querySelector("#speed").focus(); press("Home");'
+  drive 'press("End"); press("ArrowLeft"); document.querySelector("#speed").focus(); press("Home");'
   says '<html lang="en">'
   says '<h2>parity.c: 0 steps, ended</h2>'
   says '<h2>no-parity.c: 110 steps</h2>'
@@ -236,7 +234,7 @@ EOT
   needs chromium
   { open_maze 2 && open_maze 7; } >in
   judge show maze in "$ROOT/solutions/maze/dfs.c" --html page.html
-  browse 'const picker = document.querySelector("#case"); picker.selectedIndex = 1; picker.onchange(); press("End");'
+  drive 'const picker = document.querySelector("#case"); picker.selectedIndex = 1; picker.onchange(); press("End");'
   says 'Your program</span><h2>dfs.c: '
   says 'steps, not finished</h2>'
   says 'Textbook</span><h2>bfs.c: 49 steps, ended</h2>'
