@@ -187,7 +187,9 @@ int grade_class(const Assignment *assignment)
     Out out = open_out(assignment, grading.class);
     for (size_t i = 0; i < assignment->count; i++) {
         problem_prepare(assignment->problems[i]);
-        grading.assignment.answers_need_utf8 |= answers_need_utf8(assignment->problems[i]->tests);
+        if (assignment->encoding)
+            grading.assignment.answers_need_utf8 |=
+                answers_need_utf8(assignment->problems[i]->tests);
     }
     grading.conditions = conditions_of(assignment);
 

@@ -13,7 +13,7 @@ typedef struct {
     const char *out;
     const char *roster, *encoding; /* NULL if they were not given */
     long jobs, diagnosis_ms;
-    bool answers_need_utf8; /* grade_class finds out */
+    bool answers_need_utf8; /* grade_class finds out, if there is an encoding */
 } Assignment;
 
 /* One file or folder of the homework. */
