@@ -18,6 +18,11 @@ Verdict verdict_from(Span code)
     return verdict;
 }
 
+bool is_failure(Verdict verdict)
+{
+    return verdict != AC && verdict != NOT_RUN;
+}
+
 bool is_mismatch(Verdict verdict)
 {
     return verdict == WA || verdict == PE;

@@ -10,6 +10,8 @@ typedef enum { AC, WA, PE, TLE, MLE, OLE, RE, CE, NOT_RUN } Verdict;
 const char *verdict_code(Verdict verdict);
 /* NOT_RUN if the word is no code. */
 Verdict verdict_from(Span code);
+/* Neither AC nor NOT_RUN. */
+bool is_failure(Verdict verdict);
 /* WA or PE: the program ended well, so its output is whole. */
 bool is_mismatch(Verdict verdict);
 /* TLE or MLE. */

@@ -14,8 +14,7 @@ void finish_trial(const Inquiry *inquiry, Trial *trial, size_t cases, long time_
 Trial try_cases(const Inquiry *inquiry, Batch cases, long time_ms);
 bool validator_accepts(const Inquiry *inquiry, Batch cases);
 void trial_free(Trial *trial);
-/* Neither AC nor NOT_RUN. */
-bool is_failure(Verdict verdict);
+
 bool has_failed(const Trial *trial);
 /* The first line of output that differs; 0 if there is none, or if a checker decides. */
 size_t wrong_line(const Inquiry *inquiry, const Trial *trial);

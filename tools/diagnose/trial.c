@@ -46,11 +46,6 @@ void trial_free(Trial *trial)
     result_free(&trial->result);
 }
 
-bool is_failure(Verdict verdict)
-{
-    return verdict != AC && verdict != NOT_RUN;
-}
-
 bool has_failed(const Trial *trial)
 {
     return is_failure(trial->result.verdict);

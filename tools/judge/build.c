@@ -93,7 +93,7 @@ static void compile(Program *program, Variant variant, const char *key)
         if (!span_contains(line,
                            "may have been intended to silence")) /* an older gcc, about our flags */
             text_printf(&program->messages, "%.*s\n", (int)line.size, line.bytes);
-    program->built = result.verdict == AC || result.verdict == NOT_RUN ? result.verdict : CE;
+    program->built = is_failure(result.verdict) ? CE : result.verdict;
     program->home = draft;
     if (program->built == CE) refuse_full_disk(program, draft);
     if (program->built == CE && result.verdict != RE)
@@ -182,7 +182,7 @@ void check_toolchain(Language *language)
     const Result result = smallest->built == AC
                               ? run(&launch, span(""))
                               : (Result){.verdict = smallest->built, .output = smallest->messages};
-    if (result.verdict != AC && result.verdict != NOT_RUN)
+    if (is_failure(result.verdict))
         fault(_("%s cannot build and run even an empty program: install %s\n  %s"),
               strings_join(language->toolchain->command, " "), language->package,
               string_of(line_at(span_of(&result.output), 1)));

@@ -91,8 +91,7 @@ static bool run_reference(Problem *problem, Span input, bool may_run_out, Text *
     Launch launch = reference_of(problem)->launch;
     launch.output_limit = 256 << 20;
     Result result = run(&launch, input);
-    if (result.verdict != AC && result.verdict != NOT_RUN &&
-        !(may_run_out && ran_out(result.verdict))) {
+    if (is_failure(result.verdict) && !(may_run_out && ran_out(result.verdict))) {
         Text shown = {0};
         text_quote(&shown, "  ", input, 8);
         fault(_("the reference %s gets %s (%s) on an input that begins:\n%s"), problem->reference,
@@ -125,7 +124,7 @@ const char *validator_complaint(Problem *problem, Span input)
     Launch launch = validator_of(problem)->launch;
     launch.errors = ERRORS_AS_OUTPUT;
     Result result = run(&launch, input);
-    if (result.verdict != AC && result.verdict != RE && result.verdict != NOT_RUN)
+    if (is_failure(result.verdict) && result.verdict != RE)
         fault(_("the validator %s gets %s (%s)"), problem->validator, verdict_code(result.verdict),
               result.cause);
     if (result.verdict == RE) require_whole(validator_of(problem));

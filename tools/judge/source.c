@@ -2,7 +2,6 @@
 #include "judge.h"
 
 #include <stdlib.h>
-
 #include <string.h>
 
 enum { MOST_SOURCE_BYTES = 1 << 20 };

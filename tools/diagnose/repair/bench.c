@@ -228,7 +228,6 @@ HotSpot find_hot_spot(const Inquiry *inquiry, Span input, long run_ms)
     Bench *const bench = bench_of(inquiry);
     if (!bench || !build_bench(bench)) return spot;
     const Tokens tokens = bench->code.tokens;
-
     Trial trial = {0};
     text_add(&trial.input, input);
 

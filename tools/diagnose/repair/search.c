@@ -39,7 +39,7 @@ static Verdict judge_build(const FixSearch *search, const Edit *edit, BuildCheck
     const Program *const program = program_build(source, inquiry->problem->limits, variant);
     if (program->built != AC) return program->built;
     Verdict verdict = judge_trial(inquiry, program, &inquiry->failure);
-    if (verdict != AC && verdict != NOT_RUN && edit->count) return CE;
+    if (is_failure(verdict) && edit->count) return CE;
     if (check == ON_FAILURE || verdict == RE) return verdict;
     if (inquiry->problem->tests.count)
         return judge_tests(inquiry->problem, program,
@@ -47,7 +47,7 @@ static Verdict judge_build(const FixSearch *search, const Edit *edit, BuildCheck
             .verdict;
     for (size_t i = 0; i < inquiry->extra_count && verdict == AC; i++)
         verdict = judge_trial(inquiry, program, &inquiry->extra_inputs[i]);
-    return verdict == AC || verdict == NOT_RUN ? verdict : CE;
+    return is_failure(verdict) ? CE : verdict;
 }
 
 /* In C an edit may pass by luck, as when a fifth direction of 0, 0 is read from beyond the table.
@@ -127,11 +127,13 @@ static bool is_telling(const FixSearch *search, EditKind kind, Verdict verdict)
 /* Reports the likeliest of the right fixes that a real build bears out. */
 static bool confirm(FixSearch *search, Fixes all)
 {
-    suspect_the_slower(right_ones(all));
-    if (search->inquiry->state_survives) suspect_other_names(right_ones(all));
+    Fixes right = right_ones(all);
+    suspect_the_slower(right);
+    if (search->inquiry->state_survives) suspect_other_names(right);
+
     if (search->inquiry->failure.result.verdict == RE)
-        suspect_exit_status(&search->bench->code, right_ones(all));
-    const Fixes right = right_ones(all);
+        suspect_exit_status(&search->bench->code, right);
+    right = right_ones(right); /* the suspects go last */
     const Fix *unproved = NULL;
     Verdict verdict = CE;
     for (size_t i = 0; i < right.count && i < MOST_CONFIRMED && verdict != NOT_RUN; i++) {

@@ -24,7 +24,6 @@ void gj_serve(void);
 
 static Tally *tally;
 static long long most_steps;
-
 static volatile int last_slot;
 
 int gj_step(int slot)
