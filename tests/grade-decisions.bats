@@ -188,5 +188,5 @@ Participant 115,Beta Two,,10.00,-,'
   sed 's/"YES" : "NO"/(rows == 3 \&\& cols == 4 ? "yes" : "YES") : "NO"/' "$ROOT/solutions/temple.c" | put class/2026001/hw3.c -
   by_roster
   score_of 2026001 ''
-  grep -q 'several programs could be the answer (test.c, hw3.c)' marks/decisions.csv
+  grep -q 'several programs could be the answer (hw3.c, test.c)' marks/decisions.csv
 }

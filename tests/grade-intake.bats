@@ -114,6 +114,9 @@ grade_zip() { judge grade temple homework.zip --out marks --trust --seconds 0.01
   put_maze class/numbered/1.c
   put_maze class/prefixed/2023_maze.c
   put class/chinese/标头.h && put class/chinese/源.c - < <(echo '#include "标头.h"' | iconv -f UTF-8 -t GBK)
+  put class/copied/lab/main.c && put class/copied/backup/main.c
+  put class/dashed/temple.c && put_wrong class/dashed/temple-2.c
+  put class/drafted/a.c && put class/drafted/b.c - <<<'int main(void) { unfinished'
   put class/worse/main.c && put_useless 'class/worse/main(1).c'
   grade --seconds 0.01
   scores clion 100 main.c
@@ -127,6 +130,9 @@ grade_zip() { judge grade temple homework.zip --out marks --trust --seconds 0.01
   scores unnamed 100 'a (2).c'
   scores twice 15 'twice(1).c'
   scores chinese 100 源.c
+  scores copied 100 backup/main.c
+  scores dashed 15 temple-2.c
+  scores drafted 100 a.c
   scores worse 0 'main(1).c'
 }
 

@@ -59,16 +59,18 @@ END
 
 @test "the number of a copy, a problem's name and a student's number" {
   table name <<'END'
-ann (2) | ann,2
-ann（12） | ann,12
-ann(2026) | ann(2026),0
-myMaze2(1) | myMaze2,1,maze
-MAZE_final | MAZE_final,0,maze
-amazed | amazed,0
-20260 | 20260,0,student
-2026 | 2026,0
-20261015 | 20261015,0
-20261315 | 20261315,0,student
+ann (2) | ann
+ann（12） | ann
+ann(2026) | ann(2026)
+lab(1)/a (2).c | lab/a.c
+(1).c | (1).c
+myMaze2(1) | myMaze2,maze
+MAZE_final | MAZE_final,maze
+amazed | amazed
+20260 | 20260,student
+2026 | 2026
+20261015 | 20261015
+20261315 | 20261315,student
 END
 }
 

@@ -34,9 +34,8 @@ static void show_site(const char *name)
 
 static void show_name(const char *name)
 {
-    const char *stem = name;
-    const long long copy = take_copy_number(&stem);
-    printf("%s,%lld%s%s\n", stem, copy, find_problem_name(name, "maze").bytes ? ",maze" : "",
+    printf("%s%s%s\n", without_copy_numbers(name),
+           find_problem_name(name, "maze").bytes ? ",maze" : "",
            is_long_number(name) ? ",student" : "");
 }
 

@@ -25,14 +25,11 @@ static const char VISUAL_STUDIO_FUNCTIONS[] =
     "gets itoa ltoa strrev strupr strlwr stricmp strcmpi Sleep GetTickCount __max __min";
 
 /* Windows ignores the letter case of a header's name, as in <Stdio.h>. */
-static const char *in_small_letters(Span directive, Span *header)
+static const char *small_include(Span directive, Span *header)
 {
     *header = included_name(directive, '<');
-    Text small = {0};
-    for (size_t at = 0; at < header->size; at++)
-        text_put(&small, (char)tolower((unsigned char)header->bytes[at]));
-    return span_equal(span_of(&small), *header) ? NULL
-                                                : format("#include <%s>", text_string(&small));
+    const char *const small = in_small_letters(string_of(*header));
+    return span_is(*header, small) ? NULL : format("#include <%s>", small);
 }
 
 static Span header_in(Span directive)
@@ -63,7 +60,7 @@ static const char *stand_in_for(const Program *program, Tokens tokens, size_t at
     *word = tokens.items[at].text;
     if (tokens.items[at].kind == DIRECTIVE_TOKEN) {
         *word = header_in(*word);
-        if (!word->size) return in_small_letters(tokens.items[at].text, word);
+        if (!word->size) return small_include(tokens.items[at].text, word);
         return is_c ? "#include <stdio.h>" : "#include <bits/stdc++.h>";
     }
     if (!is_c && span_is(*word, "void") && token_is(tokens, at + 1, "main")) {

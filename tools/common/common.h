@@ -42,6 +42,7 @@ const char *string_of(Span bytes);
 long long clamped(long long number, long long least, long long most);
 bool equal(const char *a, const char *b);
 bool equal_in_any_case(Span a, Span b);
+const char *in_small_letters(const char *string);
 bool starts_with(const char *string, const char *beginning);
 bool ends_with(const char *string, const char *ending);
 bool span_is(Span bytes, const char *string);

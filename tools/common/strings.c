@@ -32,6 +32,13 @@ bool equal_in_any_case(Span a, Span b)
     return a.size == b.size;
 }
 
+const char *in_small_letters(const char *string)
+{
+    char *const small = allocate(strlen(string) + 1, 1);
+    for (size_t at = 0; string[at]; at++) small[at] = (char)tolower((unsigned char)string[at]);
+    return small;
+}
+
 bool starts_with(const char *string, const char *beginning)
 {
     return strncmp(string, beginning, strlen(beginning)) == 0;
@@ -285,10 +292,7 @@ const char *folder_of(const char *path)
 const char *extension_of(const char *path)
 {
     const char *const dot = strrchr(base_name(path), '.');
-    if (!dot) return "";
-    char *const small = allocate(strlen(dot), 1);
-    for (size_t at = 1; dot[at]; at++) small[at - 1] = (char)tolower((unsigned char)dot[at]);
-    return small;
+    return dot ? in_small_letters(dot + 1) : "";
 }
 
 const char *without_extension(const char *path)

@@ -160,34 +160,34 @@ static bool lies_inside_key(Clue clue, Clues all)
     return false;
 }
 
-/* Whether the word across this gap is as near to the name as its own words are to each other. */
-static bool touches(const Spelling *spelling, Clue name, Gap gap, Script script)
+/* Whether a word is as near to a name as the name's own words are to each other. */
+static bool touches(const Piece *pieces, Clue word, Clue name)
 {
-    if (name.kind != WHOLE_NAME || script != spelling->pieces[name.begin].script) return false;
+    const Script script = pieces[word.begin].script;
+    if (name.kind != WHOLE_NAME || script != pieces[name.begin].script) return false;
+    if (word.end != name.begin && word.begin != name.end) return false;
+    const Gap gap = pieces[word.end == name.begin ? word.end : word.begin].gap;
     if (script == CHINESE) return gap == SAME_WORD;
     Gap inner = name.end - name.begin == 1 ? UNDERSCORE_GAP : SPACE_GAP;
     for (size_t at = name.begin + 1; at < name.end; at++)
-        if (spelling->pieces[at].gap == UNDERSCORE_GAP) inner = UNDERSCORE_GAP;
+        if (pieces[at].gap == UNDERSCORE_GAP) inner = UNDERSCORE_GAP;
     return gap <= inner;
 }
 
-static void add_other_words(const Spelling *spelling, Clues *clues)
+static void add_other_words(const Spelling *spelling, Clues found, Clues *all)
 {
-    const Piece *const pieces = spelling->pieces;
-    for (size_t begin = 0, end; begin < spelling->count; begin = end) {
-        end = begin + 1;
-        if (lies_inside_key((Clue){PART_OF_NAME, NULL, begin, end, ""}, *clues)) continue;
-        while (pieces[end].gap == SAME_WORD &&
-               !lies_inside_key((Clue){PART_OF_NAME, NULL, end, end + 1, ""}, *clues))
-            end++;
-        const char *const word = letters_of(spelling, begin, end);
-        strings_add(&clues->rest, word);
-        for (const Clue *clue = clues->items; clue < clues->items + clues->count; clue++)
-            if ((clue->begin == end &&
-                 touches(spelling, *clue, pieces[end].gap, pieces[begin].script)) ||
-                (clue->end == begin &&
-                 touches(spelling, *clue, pieces[begin].gap, pieces[begin].script)))
-                strings_add_once(&clues->touched, word);
+    for (size_t at = 0; at < spelling->count;) {
+        Clue word = {OTHER_WORD, NULL, at, at, ""};
+        while (!lies_inside_key((Clue){OTHER_WORD, NULL, at, at + 1, ""}, found) &&
+               (at == word.begin || spelling->pieces[at].gap == SAME_WORD))
+            word.end = ++at;
+        word.letters = letters_of(spelling, word.begin, word.end);
+        for (size_t i = 0; i < found.count; i++)
+            if (touches(spelling->pieces, word, found.items[i])) word.kind = TOUCHING_WORD;
+        if (word.end == word.begin)
+            at++;
+        else
+            APPEND(all->items, all->count, word);
     }
 }
 
@@ -211,6 +211,6 @@ Clues find_clues(Clues keys, const char *text)
     }
     for (size_t i = 0; i < all.count; i++)
         if (!lies_inside_key(all.items[i], all)) APPEND(kept.items, kept.count, all.items[i]);
-    add_other_words(&spelling, &kept);
+    add_other_words(&spelling, all, &kept);
     return kept;
 }

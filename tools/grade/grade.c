@@ -22,6 +22,13 @@ typedef struct {
     const char *key;
 } StudentWork;
 
+bool is_assigned(const Assignment *assignment, const char *name)
+{
+    for (size_t i = 0; i < assignment->count; i++)
+        if (equal(assignment->problems[i]->name, name)) return true;
+    return false;
+}
+
 static void judge_and_store(size_t index, void *context, Text *reply)
 {
     const StudentWork *const judging = context;

@@ -63,6 +63,7 @@ typedef struct {
 
 /* grade.c: the whole command. It returns the exit status. */
 int grade_class(const Assignment *assignment);
+bool is_assigned(const Assignment *assignment, const char *name);
 
 /* decisions.c */
 
@@ -116,8 +117,14 @@ Class form_class(Submissions all, const Roster *roster, Decisions *decisions);
 Work work_of(const Student *student);
 /* A checksum of all their code. */
 const char *signature_of(const Student *student);
-/* The one whom a teacher's cell names. If there is not just one, it sets *trouble and is NULL. */
+
+/* called.c: what a teacher's cell names. Each is NULL unless that is just one, and then the first
+ * two set *trouble. */
+
 Student *student_called(Class class, const char *cell, const char **trouble);
+const Submission *submission_called(Submissions all, const char *cell, const char **trouble);
+/* By its whole name or the end of it. */
+WorkFile *file_called(Work work, const char *cell);
 
 /* rulings.c: gives each student the decisions that are about them. `signatures` are those of the
  * last run, one a student. */
@@ -128,31 +135,28 @@ void score_marks(const Assignment *assignment, const Student *student);
 
 /* choose.c */
 
-/* One of a student's programs, built and tried at most once a problem. */
+/* One of a student's programs, and what is known of it so far. */
 typedef struct {
     WorkFile *file;
-    Program **built;
-    Verdict *samples;
+    Naming naming;
+    const Program *program;
+    bool passes_sample;
+    Outcome outcome;
+    size_t score;
 } Candidate;
 
 typedef struct {
     const Assignment *assignment;
-    Work work;
-    Candidate *items;
-    size_t count;
-    Strings depends; /* of every build */
-} Candidates;
+    Problem *problem;
+    Work *work;
+    Strings *depends;   /* it gets those of each build */
+    const char *reason; /* why no program was chosen */
+} Choice;
 
-Candidates find_candidates(const Assignment *assignment, Work work);
-const Program *build_candidate(Candidates *all, Candidate *candidate, size_t problem);
-/* The teacher's `file`, if that is given. NULL if it is not clear; then it sets *reason. */
-Candidate *choose_program(Candidates *all, size_t problem, const char *file, const char **reason);
-/* A reason, if the student may have meant another; or NULL. */
-const char *doubt_about_choice(Candidates *all, Candidate *chosen, size_t problem,
-                               const Outcome *outcome);
-bool is_assigned(const Assignment *assignment, const char *name);
-/* The one file that a teacher's cell names, by its whole name or the end of it; or NULL. */
-WorkFile *file_called(Work work, const char *cell);
+/* One that has been judged, or NULL. */
+const Candidate *choose_program(Choice *choice);
+/* Builds it and runs every test, unless that has been done. */
+const Candidate *judge_candidate(Choice *choice, Candidate *candidate);
 
 /* fingerprint.c */
 const char *source_fingerprint(const Source *source);

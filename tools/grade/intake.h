@@ -77,12 +77,17 @@ void read_site_names(HandIns all, const Roster *roster);
 
 enum { LEAST_NUMBER_DIGITS = 5 };
 
+/* What a file's name says of a problem, from the worst to the best. */
+typedef enum { NAMES_ANOTHER, NAMES_NONE, NAMES_IT, IS_ITS_NAME } Naming;
+
 /* Where a name has a problem's name as a word, in any letter case; `bytes` is NULL if nowhere. */
 Span find_problem_name(const char *name, const char *problem);
-/* Takes the " (2)" of a copy off a stem, and returns its number or 0. The same for "-2" or "_v2".
+/* From the file's own name, or else from the nearest folder or archive that names a known problem.
  */
-long long take_copy_number(const char **stem);
-long long take_version(const char **stem);
+Naming naming_of(const char *path, const char *problem, Strings known);
+/* Without each " (2)" that a browser has added. The same for a file's last "-2" or "_v2". */
+const char *without_copy_numbers(const char *name);
+const char *without_version(const char *name);
 /* Whether these digits may be a student's number: at least five, and not a date. */
 bool is_long_number(const char *digits);
 /* Whether the names have different such numbers, or a course site's names of different people. */
@@ -116,6 +121,8 @@ typedef struct {
 Submissions find_submissions(const Assignment *assignment, const Roster *roster);
 /* Its name without an extension. */
 const char *stem_of(const HandIn *item);
+/* A header or a report cannot. */
+bool may_hold_program(const char *path);
 
 /* unpack.c: lists each one's files, in parallel. Its archives are unpacked, and its code is kept
  * until the judge ends. Of the numbered copies of a file, only the latest is listed. */
@@ -127,12 +134,14 @@ typedef enum {
     WHOLE_NAME,   /* in either order, or a user name */
     LONG_NUMBER,  /* a student number */
     SHORT_NUMBER, /* a seat number, which may as well be the number of an exercise */
-    PART_OF_NAME
+    PART_OF_NAME,
+    OTHER_WORD,   /* any that is not in one of the first two kinds; a number ends in a dot */
+    TOUCHING_WORD /* the same, where it may be a further part of the name beside it */
 } ClueKind;
 
 typedef struct {
     ClueKind kind;
-    const Person *person;
+    const Person *person; /* NULL for the last two kinds */
     size_t begin, end; /* among the text's words; namesakes have a clue each, in the same place */
     const char *letters;
 } Clue;
@@ -140,8 +149,6 @@ typedef struct {
 typedef struct {
     Clue *items;
     size_t count;
-    Strings rest; /* the words that are not in a whole name or a long number; a number ends in . */
-    Strings touched; /* those of them that may be a further part of such a name */
 } Clues;
 
 /* Every way to name each person. */
@@ -153,9 +160,9 @@ bool is_whole_key(Clue clue);
 /* whose.c */
 
 typedef struct {
-    const Person *person; /* NULL if there is a doubt instead */
-    const char *doubt;
-    Strings candidates; /* titles */
+    const Person *person; /* or NULL */
+    const char *doubt;    /* why there is none */
+    Strings candidates;   /* titles */
 } Owner;
 
 /* One for each submission. */

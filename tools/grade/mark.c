@@ -48,15 +48,17 @@ static const char *why_file_may_be_missing(const Assignment *assignment, const W
 }
 
 /* Why a failure may not be the program's own; or NULL. */
-static const char *doubt_about_failure(const Candidates *all, const Problem *problem,
-                                       const Program *program, const Outcome *outcome)
+static const char *doubt_about_failure(const Choice *choice, const Program *program,
+                                       const Outcome *outcome)
 {
+    const Problem *const problem = choice->problem;
     const char *const file = program->source.files[0].name;
     if (program->source.objection) return format(_("%s: %s"), file, program->source.objection);
     if (program->source.doubt) return program->source.doubt;
     if (program->built == CE) {
         const char *const dialect = other_dialect(program, problem->limits);
-        return dialect ? dialect : why_file_may_be_missing(all->assignment, &all->work, program);
+        return dialect ? dialect
+                       : why_file_may_be_missing(choice->assignment, choice->work, program);
     }
     if (has_verdict(outcome, RE) && has_void_main(&program->source))
         return format(_("%s has void main, so its runtime errors may be only its exit status"),
@@ -89,26 +91,22 @@ static void explain_failure(const Assignment *assignment, Problem *problem, cons
     if (equal(messages_language(), "en")) mark->note = first_compiler_error(program);
 }
 
-static Mark mark_problem(Candidates *all, size_t index, const char *teachers_file)
+static Mark mark_problem(Choice *choice, const char *teachers_file)
 {
-    const Assignment *const assignment = all->assignment;
-    Problem *const problem = assignment->problems[index];
-    const char *reason = NULL;
-    Candidate *const chosen = choose_program(all, index, teachers_file, &reason);
-    if (!chosen) return (Mark){.reason = reason, .ask = ASK_FILE};
-    const Program *const program = build_candidate(all, chosen, index);
-    Mark mark = {.file = chosen->file->name, .note = ""};
-    mark.outcome =
-        judge_tests(problem, program, (Suite){.reach = EVERY_TEST, .jobs = assignment->jobs});
-    if (!teachers_file) reason = doubt_about_choice(all, chosen, index, &mark.outcome);
-    if (reason) return (Mark){.reason = reason, .ask = ASK_FILE};
-    if (mark.outcome.verdict != AC)
-        reason = doubt_about_failure(all, problem, program, &mark.outcome);
-    if (reason) return (Mark){.reason = reason, .ask = ASK_SCORE};
+    Candidate named = {.file = teachers_file ? file_called(*choice->work, teachers_file) : NULL};
+    const Candidate *const chosen =
+        teachers_file ? judge_candidate(choice, &named) : choose_program(choice);
+    if (!chosen) return (Mark){.reason = choice->reason, .ask = ASK_FILE};
+    const Program *const program = chosen->program;
+    Mark mark = {.file = chosen->file->name, .outcome = chosen->outcome, .note = ""};
+    const char *const doubt =
+        mark.outcome.verdict == AC ? NULL : doubt_about_failure(choice, program, &mark.outcome);
+    if (doubt) return (Mark){.reason = doubt, .ask = ASK_SCORE};
     mark.fingerprint = source_fingerprint(&program->source);
     for (size_t i = 0; i < program->source.count; i++)
         strings_add_once(&mark.files, program->source.files[i].name);
-    if (mark.outcome.verdict != AC) explain_failure(assignment, problem, program, &mark);
+    if (mark.outcome.verdict != AC)
+        explain_failure(choice->assignment, choice->problem, program, &mark);
     return mark;
 }
 
@@ -126,11 +124,11 @@ Mark *mark_work(const Assignment *assignment, const Student *student, Strings *d
     if (programs.count > MOST_PROGRAMS)
         reason = format(_("there are more than %d programs"), MOST_PROGRAMS);
     Mark *const marks = no_marks(assignment, ASK_FILE, reason, _("the teacher is still deciding"));
-    Candidates all = find_candidates(assignment, work);
-    for (size_t i = 0; i < assignment->count; i++)
-        if (!reason || student->rulings[i].file)
-            marks[i] = mark_problem(&all, i, student->rulings[i].file);
-    *depends = all.depends;
+    for (size_t i = 0; i < assignment->count; i++) {
+        Choice choice = {assignment, assignment->problems[i], &work, depends, NULL};
+        const char *const file = student->rulings[i].file;
+        if (!reason || file) marks[i] = mark_problem(&choice, file);
+    }
     return marks;
 }
 

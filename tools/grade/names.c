@@ -2,7 +2,6 @@
 #include "intake.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* Whether a word goes on from one byte to the next. One ends before the capital of myMaze. */
@@ -24,23 +23,40 @@ Span find_problem_name(const char *name, const char *problem)
     return (Span){NULL, 0};
 }
 
-/* The pattern's first group is what stays, and its third is the number. */
-static long long take_ending(const char **stem, const char *pattern)
+/* Of the problems that a name has, the longest counts: maze-hard, and not maze. */
+static Naming naming_in(const char *name, const char *problem, Strings known)
 {
-    const Strings groups = regex_groups(pattern, *stem);
-    if (!groups.count) return 0;
-    *stem = groups.items[1];
-    return strtoll(groups.items[3], NULL, 10);
+    const bool names_it = find_problem_name(name, problem).bytes != NULL;
+    for (size_t i = 0; i < known.count; i++) {
+        const char *const other = known.items[i];
+        if (equal(other, problem) || !find_problem_name(name, other).bytes) continue;
+        if (!names_it || strstr(other, problem)) return NAMES_ANOTHER;
+    }
+    return names_it ? NAMES_IT : NAMES_NONE;
 }
 
-long long take_copy_number(const char **stem)
+Naming naming_of(const char *path, const char *problem, Strings known)
 {
-    return take_ending(stem, "^(.*[^ ]) ?(\\(|（)([1-9][0-9]?)(\\)|）)$");
+    path = without_extension(path);
+    const char *const own = base_name(path);
+    if (equal_in_any_case(span(own), span(problem))) return IS_ITS_NAME;
+    if (find_problem_name(own, "test").bytes) return NAMES_NONE; /* as test_maze.c */
+    while (naming_in(base_name(path), problem, known) == NAMES_NONE && strchr(path, '/'))
+        path = folder_of(path);
+    return naming_in(base_name(path), problem, known);
 }
 
-long long take_version(const char **stem)
+const char *without_copy_numbers(const char *name)
 {
-    return take_ending(stem, "^(.+)(-|[-_][vV])([1-9][0-9]?)$");
+    const Strings parts = regex_groups("^(.*[^ /]) ?(\\(|（)[1-9][0-9]?(\\)|）)([./].*)?$", name);
+    if (!parts.count) return name;
+    return format("%s%s", without_copy_numbers(parts.items[1]), parts.items[4]);
+}
+
+const char *without_version(const char *name)
+{
+    const Strings parts = regex_groups("^(.+)(-|[-_][vV])[1-9][0-9]?(\\.[^/]*)$", name);
+    return parts.count ? format("%s%s", parts.items[1], parts.items[3]) : name;
 }
 
 bool is_long_number(const char *digits)

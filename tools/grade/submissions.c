@@ -23,10 +23,9 @@ static const char *without_problem_name(const char *stem, const char *problem)
     return before || *after ? format("%.*s%s", (int)before, stem, after) : stem;
 }
 
-/* Whether it can hold a program, as a header or a report cannot. */
-static bool may_hold_program(const HandIn *item)
+bool may_hold_program(const char *path)
 {
-    return is_folder(item->path) || is_archive(item->name) || language_of(without_txt(item->name));
+    return is_folder(path) || is_archive(path) || language_of(without_txt(path));
 }
 
 /* Whether it has a name that two people of the roster share, and no number to tell them apart. */
@@ -45,10 +44,9 @@ static bool fits_namesakes(Clues keys, const char *stem)
 static const char *common_stem(const Assignment *assignment, Clues keys, Strings stems,
                                const char *stem)
 {
-    const char *original = stem;
-    const bool is_copy = take_copy_number(&original) && strings_have(stems, original);
+    const char *const original = without_copy_numbers(stem);
     if (keys.count && fits_namesakes(keys, original)) return stem;
-    if (is_copy) stem = original;
+    if (strings_have(stems, original)) stem = original;
     for (size_t i = 0; assignment->count > 1 && i < assignment->count; i++)
         stem = without_problem_name(stem, assignment->problems[i]->name);
     return stem;
@@ -60,8 +58,8 @@ static bool has_twin(HandIns all, Strings stems, size_t index)
     if (all.items[index].folder) return false;
     for (size_t i = 0; i < all.count; i++)
         if (i != index && *stems.items[i] == *stems.items[index] &&
-            equal(stems.items[i], stems.items[index]) && may_hold_program(&all.items[i]) &&
-            may_hold_program(&all.items[index]))
+            equal(stems.items[i], stems.items[index]) && may_hold_program(all.items[i].path) &&
+            may_hold_program(all.items[index].path))
             return true;
     return false;
 }

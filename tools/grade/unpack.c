@@ -55,46 +55,37 @@ static void add_unpacked(Unpacking *unpacking, const char *path, const char *nam
     }
 }
 
-/* A file, with the number that orders its copies. */
+/* A file, with what it shares with its other versions. */
 typedef struct {
     WorkFile *file;
-    long long upload, copy;
+    const char *original;
+    long long upload;
 } Version;
 
-/* Sets the file's plain name. "-2" may number an exercise, so it is a version only after the name
- * of a problem, or where Canvas adds it. The copy of an outer folder outweighs those inside it. */
-static Version version_of(const Assignment *assignment, WorkFile *file, SiteName site)
+/* "-2" may number an exercise, so it is a version only after the name of a problem. Canvas adds it
+ * to any name that the student has used before. */
+static Version version_of(WorkFile *file, SiteName site)
 {
-    enum { LEVELS = 8, BASE = 100 };
-    Version version = {file, site.upload, 0};
-    Strings steps = {0};
-    Span rest = span(file->plain), step;
-    for (int level = 0; rest.size || level < LEVELS; level++) {
-        long long number = 0;
-        if (span_split(&rest, '/', &step)) {
-            const char *const whole = string_of(step), *stem = without_extension(whole);
-            const char *const extension = whole + strlen(stem), *shorter = stem;
-            const long long dashed = take_version(&shorter);
-            bool is_version = dashed && site.site == CANVAS && level == 0;
-            for (size_t i = 0; dashed && i < assignment->count; i++)
-                is_version |= equal_in_any_case(span(shorter), span(assignment->problems[i]->name));
-            number = is_version ? dashed : take_copy_number(&stem);
-            strings_add(&steps, format("%s%s", is_version ? shorter : stem, extension));
-        }
-        if (level < LEVELS) version.copy = version.copy * BASE + number;
-    }
-    file->plain = strings_join(steps, "/");
-    return version;
+    const char *const name = without_copy_numbers(file->plain), *const first =
+                                                                    without_version(name);
+    const bool is_version = problem_exists(in_small_letters(without_extension(base_name(first))));
+    file->plain = is_version || (site.site == CANVAS && !strchr(name, '/')) ? first : name;
+    return (Version){file, in_small_letters(is_version ? first : name), site.upload};
+}
+
+/* Within an upload, a.c comes before a(1).c, and that before a(2).c and a(10).c. */
+static bool is_later(Version a, Version b)
+{
+    const size_t size = strlen(a.file->name), other_size = strlen(b.file->name);
+    if (a.upload != b.upload) return a.upload > b.upload;
+    if (size != other_size) return size > other_size;
+    return natural_order(a.file->name, b.file->name) > 0;
 }
 
 static bool is_replaced(Version one, const Version *all, size_t count)
 {
-    for (const Version *other = all; other < all + count; other++) {
-        const bool is_later =
-            other->upload != one.upload ? other->upload > one.upload : other->copy > one.copy;
-        if (is_later && equal_in_any_case(span(other->file->plain), span(one.file->plain)))
-            return true;
-    }
+    for (const Version *other = all; other < all + count; other++)
+        if (equal(other->original, one.original) && is_later(*other, one)) return true;
     return false;
 }
 
@@ -143,8 +134,7 @@ static void unpack_one(size_t index, void *context, Text *reply)
         work->trouble = item.trouble;
         if (!item.trouble) add_unpacked(&unpacking, item.path, is_whole(submission) ? "" : name, 0);
         while (count < work->count)
-            APPEND(versions, count,
-                   version_of(inventory->assignment, work->items[count], item.site));
+            APPEND(versions, count, version_of(work->items[count], item.site));
     }
     Text digests = {0};
     pack_string(reply, work->trouble);
