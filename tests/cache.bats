@@ -118,6 +118,12 @@ load helpers
   printf '#include <bits/stdc++.h>\nusing namespace std;\nint y1;\nint main() {}\n' >my.cpp
   judge ok my.cpp
   verdict CE
+  printf '#include <cstdio>\n#include <iostream>\nusing namespace std;\nint queue;\nint main() { puts("ok"); }\n' >my.cpp
+  judge ok my.cpp
+  verdict AC
+  printf '#include <iostream>\nint main() { std::queue<int> forgotten; }\n' >my.cpp
+  judge ok my.cpp
+  verdict CE
 }
 
 @test "the judge is built again when a source changes, even if its date is set back" {

@@ -64,13 +64,10 @@ static void compile(Program *program, Variant variant, const char *key)
 {
     Language *const language = program->source.language;
     const char *const draft = cache_draft();
-    Strings flags = {0}, readable = {0}, depends = {0};
-    const char *const header = precompiled_header(&program->source, !variant.temporary, &depends);
+    Strings readable = {0}, depends = {0};
     strings_add_all(&readable, toolchain_of(language)->readable);
-    if (header) {
-        strings_add(&readable, header);
-        flags = strings_of("-isystem", header, NULL);
-    }
+    Strings flags =
+        precompiled_header_flags(&program->source, !variant.temporary, &readable, &depends);
     if (!variant.warnings) strings_add(&flags, "-w");
     strings_add_all(&flags, variant.flags);
     if (!is_c_or_cpp(language)) flags = class_archive_flags(language, "-J", &readable);

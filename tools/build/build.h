@@ -79,9 +79,10 @@ Strings take_dependencies(const char *folder);
 
 /* prepared.c */
 
-/* A folder to search first, with bits/stdc++.h precompiled; or NULL if it is of no use to this
- * source. It adds the files that the header came from. */
-const char *precompiled_header(const Source *source, bool may_build, Strings *depends);
+/* For C++, the flags that bring in a precompiled header, if one is of use to this source. It adds
+ * what must be readable for that, and the files that the header came from. */
+Strings precompiled_header_flags(const Source *source, bool may_build, Strings *readable,
+                                 Strings *depends);
 /* For Java, the flags that make the JVM start faster, each after the prefix. It adds what must be
  * readable for that. */
 Strings class_archive_flags(Language *language, const char *prefix, Strings *readable);
