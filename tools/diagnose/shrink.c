@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-enum { SHRINKING_PERCENT = 40 };
+enum { SHRINKING_PERCENT = 40, MOST_MISSES = 4 };
 
 typedef struct {
     Inquiry *inquiry;
@@ -13,6 +13,7 @@ typedef struct {
     size_t index; /* of the case being simplified */
     size_t successes;
     long run_ms;
+    long missed_ms; /* spent on candidates that were nearly as slow as a slow failure */
     Budget budget;
     bool by_words; /* each answer is one line, whose words can be compared */
     bool out_of_time;
@@ -62,6 +63,8 @@ static Text way_of_failing(const Inquiry *inquiry, const Trial *trial, bool by_w
 
 static bool time_is_up(Shrinker *shrinker)
 {
+    /* After a few near misses, a slow input is about as small as it gets. */
+    shrinker->out_of_time |= shrinker->missed_ms > MOST_MISSES * shrinker->run_ms;
     return shrinker->out_of_time |= budget_left_ms(shrinker->budget) == 0;
 }
 
@@ -85,6 +88,9 @@ static bool still_fails(Shrinker *shrinker, Batch candidate)
     Text way = way_of_failing(inquiry, &trial, shrinker->by_words);
     const bool alike = span_equal(span_of(&way), span_of(&shrinker->way));
     text_free(&way);
+    if (!alike && ran_out(inquiry->failure.result.verdict) &&
+        trial.result.cpu_ms > inquiry->start_ms + shrinker->run_ms / 8)
+        shrinker->missed_ms += trial.result.cpu_ms;
     trial_free(alike ? &inquiry->failure : &trial);
     if (alike) inquiry->failure = trial;
     shrinker->successes += alike;
