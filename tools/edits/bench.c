@@ -92,7 +92,7 @@ Bench *build_bench(const Program *program, const Edits *edits, Budget budget, lo
     if (edits->code->syntax == PYTHON_SYNTAX) {
         const char *const driver = product_path("tools/languages/drivers/switches.py");
         bench->launch.command =
-            strings_of(program->launch.command.items[0], "-I", driver, program->home, NULL);
+            strings_of(program->launch.command.items[0], "-I", "-S", driver, program->home, NULL);
         bench->launch.readable = strings_of(driver, NULL);
         strings_add_all(&bench->launch.readable, program->launch.readable);
     } else {

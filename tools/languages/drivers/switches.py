@@ -9,8 +9,8 @@ import io
 import os
 import resource
 import signal
+import site
 import sys
-import threading
 
 TICK = 0.004
 MOST_BYTES = 1 << 28
@@ -27,8 +27,8 @@ def compiled(source):
 
 def attempt(source, most_steps, most_ms, profiled):
     """Returns whether the program ended well, and the numbers that follow that in the reply."""
-    steps = last_slot = 0
-    counts, samples = collections.defaultdict(int), collections.defaultdict(int)
+    steps = 0
+    trail, samples = [], collections.Counter()  # a profiled run notes the slot of each step
 
     def step(_):
         nonlocal steps
@@ -36,24 +36,17 @@ def attempt(source, most_steps, most_ms, profiled):
         if steps > most_steps:
             raise Spent
 
-    def profiled_step(slot):
-        nonlocal last_slot, steps
-        last_slot = slot
-        counts[slot] += 1
-        steps += 1
-        if steps > most_steps:
-            raise Spent
-
     def on_tick(*_):
         nonlocal most_ms, most_steps
-        samples[last_slot] += 1
+        samples.update(trail[-1:])
         most_ms -= 1000 * TICK
-        if most_ms < 0:
+        if most_ms < 0 or len(trail) > most_steps:
             most_steps = -1
             signal.setitimer(signal.ITIMER_PROF, 0)
             raise Spent
 
-    names = {"__name__": "__main__", "gj_step": profiled_step if profiled else step}
+    names = {"__name__": "__main__", "gj_step": trail.append if profiled else step}
+    kept = most_steps + 1
     signal.signal(signal.SIGPROF, on_tick)
     sys.setrecursionlimit(1000)
     try:
@@ -61,7 +54,8 @@ def attempt(source, most_steps, most_ms, profiled):
             code = compiled(source)
             signal.setitimer(signal.ITIMER_PROF, TICK, TICK)
             exec(code, names)
-            for thread in threading.enumerate()[1:]:
+            threading = sys.modules.get("threading")
+            for thread in threading.enumerate()[1:] if threading else ():
                 thread.join()
         finally:
             signal.setitimer(signal.ITIMER_PROF, 0)
@@ -70,6 +64,9 @@ def attempt(source, most_steps, most_ms, profiled):
         ended = not leaving.code
     except BaseException:
         ended = False
+    del trail[kept:]  # so that it does not matter when the last tick came
+    steps += len(trail)
+    counts = collections.Counter(trail)
     profile = [n for slot in counts for n in (slot, counts[slot], samples[slot])]
     return [int(ended and steps <= most_steps), steps] + profile
 
@@ -78,7 +75,9 @@ def serve():
     requests = io.BytesIO(sys.stdin.buffer.read())
     replies = os.fdopen(os.dup(1), "wb")
     given = open(".input", "w+b", buffering=0)
-    sys.path.insert(0, sys.argv[1])
+    # Python starts with -S, since an installation's start-up files can take longer than the attempts.
+    site.setquit()
+    sys.path = [sys.argv[1]] + sys.path + site.getsitepackages()
     resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
     for header in requests:
         steps, ms, most_output, profiled, input_size, edit_size = map(int, header.split())
