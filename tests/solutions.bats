@@ -78,8 +78,12 @@ compiles_cleanly_with() {
 @test "each is right as a 32-bit build" {
   echo '#include <stdio.h>
     int main(void) { return 0; }' >probe.c
-  { cc -m32 probe.c -o probe && ./probe; } 2>/dev/null || skip "no 32-bit build here"
-  compiles_cleanly_with cc -m32 -std=c99
+  local compiler
+  for compiler in cc /usr/bin/gcc clang ''; do
+    [ "$compiler" ] || skip "no 32-bit build here"
+    if { $compiler -m32 probe.c -o probe && ./probe; } 2>/dev/null; then break; fi
+  done
+  compiles_cleanly_with "$compiler" -m32 -std=c99
 }
 
 @test "the two mazes agree" { agree maze 60 100; }

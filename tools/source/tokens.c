@@ -4,9 +4,10 @@
  *   comment   = C's two kinds; in Python, "#" to the end of the line
  *   token     = directive | quoted | number | word | symbol
  *   directive = "#" to the end of the line, which a backslash continues
- *   quoted    = text between ' or ", which ends with its line; in Java and Python also triple
- * quotes number    = ["."] digit {word byte | "." | a sign after "e" | in C++, "'"} word      =
- * word byte {word byte} symbol    = the longest operator, or else one byte
+ *   quoted    = text between ' or ", up to the line's end; or between three, in Java and Python
+ *   number    = ["."] digit {word byte | "." | a sign after "e" | in C++, "'"}
+ *   word      = word byte {word byte}
+ *   symbol    = the longest operator, or else one byte
  */
 #include "tokens.h"
 
