@@ -28,6 +28,28 @@ shim() {
   done
 }
 
+@test "the options that a wrapper adds are kept, though it needs the user's files" {
+  needs gcc
+  ok_problem
+  printf '#!/bin/sh\nexec "%s" -DWORD="\\"ok \\"" "$@"\n' "$(command -v gcc)" >with-word
+  chmod +x with-word
+  shim cc "$PWD/with-word"
+  c_program my.c 'puts(WORD);'
+  judge ok my.c
+  verdict AC
+}
+
+@test "a program in C23 is told the setting that compiles it, and that setting works" {
+  ok_problem
+  echo 'int puts(const char *); int main() { bool yes = true; puts(yes ? "ok" : nullptr); }' >my.c
+  cc -std=gnu2x my.c 2>/dev/null || skip "needs a compiler with C23"
+  judge ok my.c
+  verdict CE
+  says "CC='cc -std=gnu2x' before the judge's command"
+  CC='cc -std=gnu2x' judge ok my.c
+  verdict AC
+}
+
 @test "CC may be ccache and a compiler, or a compiler and its flags" {
   needs ccache
   ok_problem
@@ -44,9 +66,10 @@ shim() {
   needs_confinement
   ok_problem
   local libraries
-  libraries=$(dirname "$(gcc -print-libgcc-file-name)")
+  needs /usr/bin/gcc
+  libraries=$(dirname "$(/usr/bin/gcc -print-libgcc-file-name)")
   mkdir -p links "my gcc"/{bin,"$(dirname "${libraries#/usr/}")"}
-  cp "$(readlink -f "$(command -v gcc)")" 'my gcc/bin/gcc'
+  cp /usr/bin/gcc 'my gcc/bin/gcc'
   cp -Rs "$libraries" "my gcc/${libraries#/usr/}"
   echo '#define WORD "ok"' >"my gcc/${libraries#/usr/}/include/mine.h"
   echo private >'my gcc/notes'

@@ -173,7 +173,7 @@ void check_toolchain(Language *language)
                               : (Result){.verdict = smallest->built, .output = smallest->messages};
     if (is_failure(result.verdict))
         fault(_("%s cannot build and run even an empty program: install %s\n  %s"),
-              strings_join(language->toolchain->command, " "), language->package,
+              language->toolchain->name, language->package,
               string_of(line_at(span_of(&result.output), 1)));
 }
 
@@ -185,14 +185,19 @@ Program *program_build(Source source, Limits limits, Variant variant)
     return program;
 }
 
-/* The same program, built by the first of a few standards of C++ that takes it; or NULL. */
+/* The same program, built by the first of a few standards of its language that takes it; or NULL.
+ * The names 2x and 2b, for C23 and C++23, are known to older compilers too. */
 static Program *by_other_standard(const Program *program, Limits limits)
 {
-    static const char *const STANDARDS[] = {"-std=gnu++20", "-std=gnu++2b", "-std=gnu++11"};
     const Language *const language = program->source.language;
-    for (size_t i = 0; language && language->syntax == CPP_SYNTAX && i < COUNT(STANDARDS); i++) {
-        Program *const other =
-            build_once(program->source, limits, (Variant){.flags = strings_of(STANDARDS[i], NULL)});
+    if (!is_c_or_cpp(language)) return NULL;
+    const Strings standards =
+        language->syntax == C_SYNTAX
+            ? strings_of("-std=gnu2x", NULL)
+            : strings_of("-std=gnu++20", "-std=gnu++2b", "-std=gnu++11", NULL);
+    for (size_t i = 0; i < standards.count; i++) {
+        const Variant variant = {.flags = strings_of(standards.items[i], NULL)};
+        Program *const other = build_once(program->source, limits, variant);
         if (other->built == AC) return other;
     }
     return NULL;
@@ -217,8 +222,9 @@ const char *other_standard(const Program *program, Limits limits)
 {
     const Program *const other = by_other_standard(program, limits);
     if (!other) return NULL;
-    return format("CXX='%s %s'", base_name(program->source.language->toolchain->tool),
-                  other->variant.flags.items[0]);
+    const Language *const language = program->source.language;
+    return format("%s='%s %s'", language->syntax == C_SYNTAX ? "CC" : "CXX",
+                  language->toolchain->name, other->variant.flags.items[0]);
 }
 
 void require_whole(const Program *program)

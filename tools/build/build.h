@@ -7,6 +7,7 @@
 /* toolchain.c */
 
 typedef struct Toolchain {
+    const char *name;     /* the user's command, for messages */
     Strings command;      /* what builds: the real tool, unless its wrapper changes the result */
     Strings flags;        /* those in the user's CC or CXX */
     const char *tool;     /* the real compiler or interpreter */
@@ -49,7 +50,7 @@ typedef struct Program {
 Program *program_build(Source source, Limits limits, Variant variant);
 /* A program as a user names it: a file with those beside it that it needs, or a folder. */
 Program *program_open(const char *path, Limits limits, Variant variant);
-/* A program of the problem's own, which may follow any standard of C++. */
+/* A program of the problem's own, which may follow any standard of C or C++. */
 Program *program_of_problem(const char *path, Limits limits);
 /* The same, where not compiling is a fault. */
 Program *program_require(const char *path, Limits limits);

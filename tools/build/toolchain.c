@@ -9,8 +9,9 @@
 /* What a tool has said of itself. */
 typedef struct {
     const char *tool;
-    Strings files; /* of its installation */
-    Text steps;    /* the commands that a compiler would run */
+    Strings files;   /* of its installation */
+    Text steps;      /* the commands that a compiler would run */
+    Strings options; /* all that gcc was given, or has chosen by itself */
     bool is_gcc;
 } ToolAnswer;
 
@@ -66,12 +67,24 @@ static void note_step(ToolAnswer *answer, Span line)
             text_printf(&answer->steps, "%s ", string_of(word));
 }
 
+/* Each word stands between single quotes. */
+static Strings quoted_words(Span line)
+{
+    Strings words = {0};
+    Span gap, word;
+    while (span_split(&line, '\'', &gap) && span_split(&line, '\'', &word))
+        strings_add(&words, string_of(word));
+    return words;
+}
+
 static void note_line(ToolAnswer *answer, Span line, const char *name)
 {
     Span value;
     if (span_take(&line, "COLLECT_GCC=")) {
         answer->tool = find_command(string_of(line));
         answer->is_gcc = true;
+    } else if (span_take(&line, "COLLECT_GCC_OPTIONS=")) {
+        answer->options = quoted_words(line);
     } else if (span_take(&line, "InstalledDir: ")) {
         answer->tool = find_command(format("%s/%s", string_of(line), name));
     } else if ((value = span_after(line, " java.home = ")).bytes) {
@@ -104,10 +117,11 @@ static ToolAnswer ask(const Language *language, Strings command)
     Strings question = {0};
     strings_add_all(&question, command);
     strings_add_all(&question, language->question);
-    const char *const note = format("%s/.said-%s", cache_folder(), language->extensions.items[0]),
-                      *const real = real_path(command.items[0]);
+    const char *const real = real_path(command.items[0]);
     const char *const asked =
         format("%s %s %s\n", strings_join(question, " "), real, file_stamp(real));
+    const char *const note =
+        format("%s/.said-%.16s", cache_folder(), digest_of(span(strings_join(question, " "))));
     Text said = read_stored_file(note);
     Span kept = span_of(&said);
     if (unseal(&kept) && span_take(&kept, asked)) return answer_from(kept, command);
@@ -116,13 +130,28 @@ static ToolAnswer ask(const Language *language, Strings command)
         fault(_("%s does not start: install %s\n  %s"), strings_join(command, " "),
               language->package, string_of(line_at(span_of(&said), 1)));
     const ToolAnswer answer = answer_from(span_of(&said), command);
-    if (command.count == 1 && answer.tool && equal(real_path(answer.tool), real)) {
+    if (answer.tool && equal(real_path(answer.tool), real)) {
         Text whole = {0};
         text_printf(&whole, "%s%s", asked, text_string(&said));
         seal(&whole);
         write_file(note, span_of(&whole));
     }
     return answer;
+}
+
+/* A wrapper may need the user's files and variables, which a confined build lacks. So the real tool
+ * takes its place, with the options that the wrapper adds, if that runs the same steps. */
+static Strings without_wrapper(Language *language, Strings command, ToolAnswer wrapped)
+{
+    if (!wrapped.tool || equal(strings_join(command, " "), wrapped.tool)) return command;
+    Strings direct = strings_of(wrapped.tool, NULL);
+    if (!wrapped.steps.size) return direct;
+    const Strings usual = ask(language, direct).options;
+    for (size_t i = 0; i < wrapped.options.count; i++)
+        if (!strings_have(usual, wrapped.options.items[i]))
+            strings_add(&direct, wrapped.options.items[i]);
+    const Text steps = ask(language, direct).steps;
+    return span_equal(span_of(&steps), span_of(&wrapped.steps)) ? direct : command;
 }
 
 static void expose(Toolchain *toolchain, const char *path)
@@ -191,6 +220,14 @@ static Strings take_flags(Strings *command)
     return flags;
 }
 
+/* The shortest way for the user to type this command. */
+static const char *as_typed(Strings command)
+{
+    const char *const whole = strings_join(command, " "), *const path = command.items[0];
+    const char *const found = find_command(base_name(path));
+    return found && equal(found, path) ? relative_to(whole, folder_of(path)) : whole;
+}
+
 const Toolchain *toolchain_of(Language *language)
 {
     if (language->toolchain) return language->toolchain;
@@ -204,17 +241,11 @@ const Toolchain *toolchain_of(Language *language)
     const Strings flags = take_flags(&command);
     ToolAnswer answer = ask(language, command);
     Toolchain *const toolchain = allocate(1, sizeof *toolchain);
-    *toolchain = (Toolchain){.command = command,
+    *toolchain = (Toolchain){.name = as_typed(command),
+                             .command = without_wrapper(language, command, answer),
                              .flags = flags,
                              .tool = answer.tool ? answer.tool : command.items[0],
                              .is_gcc = answer.is_gcc};
-    /* A wrapper may need the user's files and variables, so it is left out unless it adds flags. */
-    const Strings alone = strings_of(toolchain->tool, NULL);
-    if (answer.tool && !equal(strings_join(command, " "), answer.tool)) {
-        const ToolAnswer direct = answer.steps.size ? ask(language, alone) : answer;
-        if (equal(text_string(&answer.steps), text_string(&direct.steps)))
-            toolchain->command = alone;
-    }
     for (size_t i = 0; i < toolchain->command.count; i++)
         if (find_command(toolchain->command.items[i]))
             expose(toolchain, find_command(toolchain->command.items[i]));

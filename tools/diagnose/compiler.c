@@ -207,7 +207,7 @@ static bool needs_other_standard(Inquiry *inquiry, Span message)
         return false;
     const char *const setting = other_standard(inquiry->program, inquiry->problem->limits);
     return setting &&
-           add_finding(inquiry, _("The program is written for another standard of C++"),
+           add_finding(inquiry, _("The program is written for another standard of the language"),
                        format(_("It compiles if you put %s before the judge's command."), setting));
 }
 
