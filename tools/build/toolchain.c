@@ -109,33 +109,56 @@ static ToolAnswer answer_from(Span said, Strings command)
     return answer;
 }
 
-/* A real tool says the same until it is changed, so the cache keeps its words. A wrapper may lead
- * elsewhere at any time, and is always asked. */
+/* What a command has said is kept in the cache, and holds while its files are unchanged. */
+typedef struct {
+    const char *path, *stamps;
+} Note;
+
+static Note note_for(Strings command, Strings files)
+{
+    const char *const key = digest_of(span(strings_join(command, " ")));
+    Note note = {format("%s/.said-%.16s", cache_folder(), key), ""};
+    for (size_t i = 0; i < files.count; i++) {
+        const char *const real = real_path(files.items[i]);
+        note.stamps = format("%s%s %s\n", note.stamps, real, file_stamp(real));
+    }
+    return note;
+}
+
+static bool recall(Note note, Span *said)
+{
+    const Text kept = read_stored_file(note.path);
+    *said = span_of(&kept);
+    return unseal(said) && span_take(said, note.stamps);
+}
+
+static void remember(Note note, Span said)
+{
+    Text whole = {0};
+    text_add(&whole, span(note.stamps));
+    text_add(&whole, said);
+    seal(&whole);
+    write_file(note.path, span_of(&whole));
+}
+
+/* A real tool says the same until it is changed. A wrapper may lead elsewhere at any time, and is
+ * always asked. */
 static ToolAnswer ask(const Language *language, Strings command)
 {
     if (!language->question.count) return (ToolAnswer){0};
     Strings question = {0};
     strings_add_all(&question, command);
     strings_add_all(&question, language->question);
-    const char *const real = real_path(command.items[0]);
-    const char *const asked =
-        format("%s %s %s\n", strings_join(question, " "), real, file_stamp(real));
-    const char *const note =
-        format("%s/.said-%.16s", cache_folder(), digest_of(span(strings_join(question, " "))));
-    Text said = read_stored_file(note);
-    Span kept = span_of(&said);
-    if (unseal(&kept) && span_take(&kept, asked)) return answer_from(kept, command);
-    said.size = 0;
+    const Note note = note_for(question, strings_of(command.items[0], NULL));
+    Span kept;
+    if (recall(note, &kept)) return answer_from(kept, command);
+    Text said = {0};
     if (!run_utility(question, span(""), &said, &said))
         fault(_("%s does not start: install %s\n  %s"), strings_join(command, " "),
               language->package, string_of(line_at(span_of(&said), 1)));
     const ToolAnswer answer = answer_from(span_of(&said), command);
-    if (answer.tool && equal(real_path(answer.tool), real)) {
-        Text whole = {0};
-        text_printf(&whole, "%s%s", asked, text_string(&said));
-        seal(&whole);
-        write_file(note, span_of(&whole));
-    }
+    if (answer.tool && equal(real_path(answer.tool), real_path(command.items[0])))
+        remember(note, span_of(&said));
     return answer;
 }
 
@@ -183,16 +206,21 @@ static void expose_installation(Toolchain *toolchain, const char *file)
 static void expose_libraries(Toolchain *toolchain, Strings files)
 {
     Strings command = strings_of("ldd", NULL);
-    Text listing = {0};
     strings_add_all(&command, files);
-    run_utility(command, span(""), &listing, &listing);
-    for (Span rest = span_of(&listing), line, path; next_line(&rest, &line);) {
+    const Note note = note_for(command, files);
+    Span rest;
+    if (!recall(note, &rest)) {
+        Text listing = {0};
+        run_utility(command, span(""), &listing, &listing);
+        rest = span_of(&listing);
+        remember(note, rest);
+    }
+    for (Span line, path; next_line(&rest, &line);) {
         if (!span_take(&line, "\t")) continue;
         if (span_contains(line, "=> ")) line = span_after(line, "=> ");
         span_split(&line, '(', &path);
         if (*path.bytes == '/') expose(toolchain, string_of(span_trim(path)));
     }
-    text_free(&listing);
 }
 
 static void survey_files(Toolchain *toolchain, Strings files, Text *identity)
