@@ -20,10 +20,10 @@ load helpers
   done
 }
 
-@test "a damaged judge or knowledge is built again" {
+@test "damaged knowledge is built again" {
   own_cache
   judge explain maze "$ROOT/problems/maze/demo.in"
-  find cache/judge cache/knowledge-*/library.so -type f -size +8 -exec truncate -s 2000 {} +
+  truncate -s 2000 cache/knowledge-*/library.so
   judge explain maze "$ROOT/problems/maze/demo.in"
   exits 0
   says 'A shortest route'
@@ -126,28 +126,44 @@ load helpers
   verdict CE
 }
 
+# small_checkout FOLDER WORD: the real launcher and Makefile, around a judge that only says that word.
+small_checkout() {
+  mkdir -p "$1/tools"/{cli,messages}
+  cp "$ROOT"/{judge.sh,Makefile} "$1"
+  cp "$ROOT/tools/launch.sh" "$1/tools"
+  cp "$ROOT/tools/messages/say.sh" "$1/tools/messages"
+  c_program "$1/tools/cli/main.c" "puts(\"$2\");"
+}
+
+@test "a damaged judge is built again" {
+  export GRIDJUDGE_CACHE=$PWD/cache
+  small_checkout copy whole
+  copy/judge.sh
+  sleep 0.05 # file times move in steps
+  find cache/judge -type f -size +8 -exec truncate -s 2000 {} +
+  equal "$(copy/judge.sh)" whole
+}
+
 @test "the judge is built again when a source changes, even if its date is set back" {
-  mkdir copy
-  cp -R "$ROOT"/{judge.sh,Makefile,tools} copy
-  reuse_judge "$GRIDJUDGE_CACHE" copy
-  copy/judge.sh --version
-  sed 's/VERSION\[\] = "/&my-/' "$ROOT/tools/cli/main.c" >copy/tools/cli/main.c
+  small_checkout copy old
+  equal "$(copy/judge.sh)" old
+  sleep 0.05 # file times move in steps
+  c_program copy/tools/cli/main.c 'puts("new");'
   touch -t 200001010000 copy/tools/cli/main.c
-  run copy/judge.sh --version
-  says 'gridjudge my-'
+  equal "$(copy/judge.sh)" new
 }
 
 @test "sources with dates in the future are built once, and a read-only checkout builds in the home folder" {
-  mkdir 'my copy' 'my home'
-  cp -R "$ROOT"/{judge.sh,Makefile,tools} 'my copy'
+  mkdir 'my home'
+  small_checkout 'my copy' built
   find 'my copy' -exec touch -t 209901010000 {} +
   touch 'my copy/.build' # so that nobody, even root, can make that folder
   export HOME="$PWD/my home"
   unset GRIDJUDGE_CACHE XDG_CACHE_HOME
-  run 'my copy/judge.sh' --version
-  equal "${#lines[@]}" 1
-  CC=false run 'my copy/judge.sh' --version
-  says 'gridjudge '
+  run 'my copy/judge.sh'
+  equal "$output" built
+  CC=false run 'my copy/judge.sh'
+  equal "$output" built
   exits 0
   [ -d 'my home/.cache/gridjudge/judge' ]
 }

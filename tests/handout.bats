@@ -66,6 +66,10 @@ check_bat() {
   needs wine
   needs x86_64-w64-mingw32-gcc
   export WINEPREFIX=$BATS_TEST_TMPDIR/wine WINEDEBUG=-all
+  export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' # slow to set up, and not used
+  mkdir "$WINEPREFIX"
+  # Wine's services start once, here. Under `run` they would hold its output open until they ended.
+  { wineserver -p30 && wineboot; } &>/dev/null 3>&-
   agrees check_bat
   wineserver -k || true
 }

@@ -191,6 +191,8 @@ static Program *by_other_standard(const Program *program, Limits limits)
 {
     const Language *const language = program->source.language;
     if (!is_c_or_cpp(language)) return NULL;
+    /* No standard finds a file that is not there. */
+    if (span_contains(span_of(&program->messages), "No such file")) return NULL;
     const Strings standards =
         language->syntax == C_SYNTAX
             ? strings_of("-std=gnu2x", NULL)
