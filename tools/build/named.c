@@ -1,0 +1,115 @@
+/* Lays beside the code the headers and modules that it names. */
+#include "companions.h"
+
+#include <string.h>
+
+size_t nearness(const char *a, const char *b)
+{
+    size_t common = 0;
+    for (; *a && *a == *b; a++, b++) common += *a == '/';
+    return 2 * common + (!strchr(a, '/') && !strchr(b, '/'));
+}
+
+const SourceFile *copy_of(const Source *source, const WorkFile *file, bool is_compiled)
+{
+    for (const SourceFile *copy = source->files; copy < source->files + source->count; copy++)
+        if (copy->origin == file && copy->is_compiled == is_compiled) return copy;
+    return NULL;
+}
+
+static bool has_copy_called(const Source *source, const char *copy)
+{
+    for (size_t i = 0; i < source->count; i++)
+        if (equal_in_any_case(span(source->files[i].copy), span(copy))) return true;
+    return false;
+}
+
+void take_copy(Source *source, WorkFile *file, const char *copy, bool is_compiled)
+{
+    source_add(source, file->path, file->name, copy);
+    source->files[source->count - 1].origin = file;
+    source->files[source->count - 1].is_compiled = is_compiled;
+}
+
+/* Windows ignores letter case. Code in GBK cannot spell a Chinese file name as UTF-8 does, so there
+ * any such name will do. */
+static bool is_called(const WorkFile *file, const char *name)
+{
+    const char *const own = base_name(file->name);
+    return equal(own, name) || equal_in_any_case(span(base_name(file->plain)), span(name)) ||
+           (file->is_header && !span_is_ascii(span(own)) && !span_is_utf8(span(name)));
+}
+
+bool offer_header(Work *work, Source *source, size_t user, const char *wanted, const char *written)
+{
+    const char *const name = name_beside(source->files[user].origin->plain, wanted);
+    WorkFile *best = NULL;
+    add_shared(work, name);
+    for (size_t i = 0; name && i < work->count; i++) {
+        WorkFile *const file = work->items[i];
+        const bool fits = work->shared ? equal(file->name, name) : is_called(file, base_name(name));
+        if (!fits || !is_c_or_cpp(file->language) || !may_use(work, file, source)) continue;
+        if (!best || nearness(name, file->plain) > nearness(name, best->plain)) best = file;
+    }
+    if (!best || !span_contains(span_of(&source->files[user].code), written)) return false;
+    if (!copy_of(source, best, false)) {
+        const bool keeps_name = best->is_header && span_is_ascii(span(wanted)) &&
+                                !strpbrk(wanted, "/\\") && !has_copy_called(source, wanted);
+        take_copy(source, best, keeps_name ? wanted : format("part-%zu.h", source->count), false);
+    }
+    text_replace(&source->files[user].code, written,
+                 format("\"%s\"", copy_of(source, best, false)->copy));
+    return true;
+}
+
+/* Whether each step of a path such as pack/out.py is a word of some import. */
+static bool is_imported(const char *path, Strings words)
+{
+    for (Span rest = span(without_extension(path)), step; span_split(&rest, '/', &step);)
+        if (!span_is(step, "__init__") && !strings_have(words, string_of(step))) return false;
+    return true;
+}
+
+/* A module lies beside the program; or beside a folder above it, where an IDE would look too. */
+static void offer_modules(Work *work, Source *source, Strings words)
+{
+    for (size_t i = 0; i < words.count; i++) {
+        add_shared(work, format("%s.py", words.items[i]));
+        add_shared(work, words.items[i]);
+    }
+    const WorkFile *const first = source->files[0].origin;
+    for (const char *top = first->plain; !equal(top, ".");) {
+        top = folder_of(top);
+        for (size_t i = 0; i < work->count; i++) {
+            WorkFile *const file = work->items[i];
+            const char *const copy = relative_to(file->plain, top);
+            if (file->language == source->language && file != first &&
+                (equal(top, ".") || lies_in(file->plain, top)) && is_imported(copy, words) &&
+                !has_copy_called(source, copy) && may_use(work, file, source))
+                take_copy(source, file, copy, false);
+        }
+    }
+}
+
+void offer_what_is_named(Work *work, Source *source, size_t first)
+{
+    Strings words = {0};
+    for (size_t user = first; user < source->count; user++) {
+        const Strings wanted = summary_of(source->files[user].origin)->wanted;
+        for (size_t i = 0; i < wanted.count; i++) {
+            if (is_c_or_cpp(source->language))
+                offer_header(work, source, user, wanted.items[i],
+                             format("\"%s\"", wanted.items[i]));
+            strings_add_once(&words, wanted.items[i]);
+        }
+        if (source->language->syntax == PYTHON_SYNTAX) offer_modules(work, source, words);
+    }
+}
+
+Source source_of(Work *work, WorkFile *file, Language *language)
+{
+    Source source = source_read(language, file->path, file->name);
+    source.files[0].origin = file;
+    if (!source.objection) offer_what_is_named(work, &source, 0);
+    return source;
+}
