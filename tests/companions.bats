@@ -135,3 +135,13 @@ load grading
     verdict AC
   done
 }
+
+@test "Java never takes another folder's Main" {
+  needs javac
+  ok_problem
+  put class/ann/ok/Main.java - <<<'public class Main { public static void main(String[] a) { Out.say(); } }'
+  put class/ann/ok/Out.java - <<<'class Out { static void say() { System.out.println("ok"); } }'
+  put class/ann/old/Main.java - <<<'public class Main { public static void main(String[] a) {} }'
+  judge grade ok class --out marks --trust --seconds 0.01
+  scores ann 100 ok/Main.java
+}

@@ -190,3 +190,13 @@ Participant 115,Beta Two,,10.00,-,'
   score_of 2026001 ''
   grep -q 'several programs could be the answer (hw3.c, test.c)' marks/decisions.csv
 }
+
+@test "a file with no main is not taken as the answer" {
+  put class/ann/a.c && put_wrong class/ann/b.c
+  put class/ann/helper.c - <<<'int cols;'
+  grade --seconds 0.01
+  answer ann/ file helper.c
+  grade --seconds 0.01
+  says 'helper.c is not the name of one program in this work, which has: a.c, b.c'
+  unmarked ann ''
+}

@@ -255,3 +255,24 @@ END
   judge grade ok class --out marks --trust
   unmarked ann '-std=gnu++11'
 }
+
+@test "a worse program never counts in place of one that the judge could not try" {
+  put_wrong class/ann/draft.c
+  put class/ann/final.c - < <(sed 's/scanf(/scanf_s(/' "$RIGHT")
+  put_useless class/bob/hello.c
+  touch class/bob/{a,b,c}.png
+  put class/bob/temple.txt
+  put_useless class/cy/hello.c
+  grade --seconds 0.01
+  unmarked ann 'several programs could be the answer'
+  unmarked bob 'hello.c passes no test'
+  scores cy 0 hello.c
+}
+
+@test "a folder that may hold the whole class is not one student with a mark" {
+  put class/hw1/ann.c
+  put_useless class/hw1/bob.c
+  put_useless class/hw1/cy.c
+  grade --seconds 0.01
+  unmarked hw1 'the work of several students'
+}

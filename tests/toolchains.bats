@@ -50,6 +50,13 @@ shim() {
   verdict AC
 }
 
+@test "in C, auto has the meaning that its author knew" {
+  judge_c 'auto half = 1 / 2.0; puts(half > 0 ? "ok" : "no");'
+  verdict AC
+  judge_c 'auto int half = 1 / 2.0; puts(half > 0 ? "no" : "ok");'
+  verdict AC
+}
+
 @test "CC may be ccache and a compiler, or a compiler and its flags" {
   needs ccache
   ok_problem

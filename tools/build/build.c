@@ -74,6 +74,8 @@ static void compile(Program *program, Variant variant, const char *key)
     if (is_c_or_cpp(language) && any_file_has(&program->source, "tmpfile") &&
         !strings_have(flags, "-c"))
         strings_add(&flags, product_path("tools/languages/tmpfile.c"));
+    /* Or else it would be an int, as it was before C23, and nothing would say so. */
+    if (has_auto_without_type(&program->source)) strings_add(&flags, "-Dauto=__auto_type");
     const Strings command = build_command(language, flags, lay_out(&program->source, draft));
     const Result result = run_compiler(command, readable, draft, variant.budget);
     for (Span rest = span_of(&result.output), line; span_split(&rest, '\n', &line);)
@@ -193,12 +195,13 @@ static Program *by_other_standard(const Program *program, Limits limits)
     if (!is_c_or_cpp(language)) return NULL;
     /* No standard finds a file that is not there. */
     if (span_contains(span_of(&program->messages), "No such file")) return NULL;
-    const Strings standards =
-        language->syntax == C_SYNTAX
-            ? strings_of("-std=gnu2x", NULL)
-            : strings_of("-std=gnu++20", "-std=gnu++2b", "-std=gnu++11", NULL);
+    const bool is_c = language->syntax == C_SYNTAX;
+    Strings standards = {0};
+    /* The user's flags may have replaced the standard of the table. */
+    if (language->toolchain->flags.count) strings_add(&standards, is_c ? "gnu11" : "gnu++17");
+    strings_add_all(&standards, words_of(span(is_c ? "gnu2x" : "gnu++20 gnu++2b gnu++11")));
     for (size_t i = 0; i < standards.count; i++) {
-        const Variant variant = {.flags = strings_of(standards.items[i], NULL)};
+        const Variant variant = {.flags = strings_of(format("-std=%s", standards.items[i]), NULL)};
         Program *const other = build_once(program->source, limits, variant);
         if (other->built == AC) return other;
     }

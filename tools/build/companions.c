@@ -74,6 +74,19 @@ static Supply c_supply(Work *work, WorkFile *file, Language *language, const cha
     return LACKS;
 }
 
+/* Two classes of one name cannot be compiled together, so such a file is another program's. */
+static bool repeats_type(const Source *source, const Summary *summary)
+{
+    for (size_t i = 0; i < source->count; i++) {
+        const Summary *const taken = summary_of(source->files[i].origin);
+        for (size_t k = 0; k < summary->types.count; k++)
+            if (equal(taken->package, summary->package) &&
+                strings_have(taken->types, summary->types.items[k]))
+                return true;
+    }
+    return false;
+}
+
 static Supply supply_of(Work *work, WorkFile *file, Source *source, const char *name)
 {
     Language *const language = source->language;
@@ -81,7 +94,8 @@ static Supply supply_of(Work *work, WorkFile *file, Source *source, const char *
     Supply supply = LACKS;
     if (language->syntax == JAVA_SYNTAX && file->language == language) {
         const Summary *const summary = summary_of(file);
-        if (strings_have(summary->types, name) || equal(summary->package, name)) supply = DEFINES;
+        const bool has_name = strings_have(summary->types, name) || equal(summary->package, name);
+        if (has_name && !repeats_type(source, summary)) supply = DEFINES;
     } else if (is_c_or_cpp(language) &&
                (file->language == language || file->language->syntax == C_SYNTAX)) {
         supply = c_supply(work, file, language, name);

@@ -136,7 +136,8 @@ const char *other_dialect(const Program *program, Limits limits)
     const char *const file = program->source.files[0].name;
     const char *const standard = other_standard(program, limits);
     if (standard)
-        return format(_("%s compiles only with %s: if your class uses that, grade again with it"),
+        return format(_("%s needs another standard, and compiles with %s: if your class uses that, "
+                        "grade again with it"),
                       file, standard);
     const char *const words = visual_studio_words(program, limits);
     return words ? format(_("%s compiles only in Visual Studio, because of %s"), file, words)

@@ -26,17 +26,12 @@ static const Command COMMANDS[] = {
     {"judge", command_judge, 0, 2, "--tests --input --save --against --shape" LIMITS},
     {"list", command_list, 0, 0, ""},
     {"explain", command_explain, 1, 2, ""},
-
     {"stress", command_stress, 1, 2, "--seed --save --against --shape --generator" LIMITS},
-
     {"show", command_show, 1, 3, "--search --case --html"},
-
     {"grade", command_grade, 2, 2, "--out --tests --roster --encoding --trust" LIMITS},
-
     {"new", command_new, 1, 1, "--from"},
     {"generate", command_generate, 0, 1, "--jobs"},
     {"verify", command_verify, 0, 1, "--jobs"},
-
     {"export", command_export, 1, 1, "--format --out --tests"},
 };
 

@@ -101,6 +101,7 @@ static bool beats(const Choice *choice, const Candidate *a, const Candidate *b)
 {
     if (uses_file(a->program, b->file)) return true;
     if (a->naming < b->naming || a->score < b->score) return false;
+    if (a->outcome.verdict != AC && doubt_about(choice, b)) return false;
     if (a->naming > b->naming) return true;
     if (equal(base_name(a->file->name), base_name(b->file->name))) {
         /* As with lab/main.c and lab.zip/main.c. */
@@ -139,6 +140,16 @@ static Candidates candidates_for(Work programs, const char *problem)
     return all;
 }
 
+/* Such as maze.txt, which may be the program under a name that the judge does not read. */
+static bool has_file_called(const Work *work, const char *problem)
+{
+    for (size_t i = 0; i < work->count; i++)
+        if (!work->items[i]->language &&
+            naming_of(work->items[i]->name, problem, (Strings){0}) == IS_ITS_NAME)
+            return true;
+    return false;
+}
+
 const Candidate *choose_program(Choice *choice)
 {
     const char *const name = choice->problem->name;
@@ -155,9 +166,9 @@ const Candidate *choose_program(Choice *choice)
         if (may_answer(choice, &all.items[i])) APPEND(rivals.items, rivals.count, all.items[i]);
     Candidate *const winner = winner_among(choice, rivals);
     if (!winner) return NULL;
-    if (judge_candidate(choice, winner)->outcome.passed || winner->naming != NAMES_NONE ||
-        choice->assignment->count == 1)
+    if (judge_candidate(choice, winner)->outcome.passed || winner->naming != NAMES_NONE)
         return winner;
+    if (choice->assignment->count == 1 && !has_file_called(choice->work, name)) return winner;
     choice->reason =
         format(_("%s passes no test of %s, and may not be meant for it"), winner->file->name, name);
     return NULL;

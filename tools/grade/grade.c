@@ -245,6 +245,7 @@ int grade_class(const Assignment *assignment)
     Grading grading = {.assignment = *assignment,
                        .class = form_class(submissions, &roster, &decisions)};
     grading.assignment.loose_headers = loose_headers(submissions);
+    grading.assignment.is_one_work = submissions.count == 1;
     const Class class = grading.class;
     Out out = open_out(assignment, class, roster.site != NO_COURSE_SITE);
     apply_decisions(&decisions, assignment, class, out.signatures);

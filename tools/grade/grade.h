@@ -158,6 +158,9 @@ const Candidate *choose_program(Choice *choice);
 /* Builds it and runs every test, unless that has been done. */
 const Candidate *judge_candidate(Choice *choice, Candidate *candidate);
 
+/* doubt.c: why a judged candidate may not deserve its failure; or NULL. */
+const char *doubt_about(const Choice *choice, const Candidate *candidate);
+
 /* fingerprint.c */
 const char *source_fingerprint(const Source *source);
 

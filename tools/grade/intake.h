@@ -15,6 +15,7 @@ typedef struct {
     const char *roster, *encoding; /* NULL if they were not given */
     long jobs, diagnosis_ms;
     Strings loose_headers; /* those at the top of the homework that go with no program */
+    bool is_one_work;      /* the homework has only one submission */
 } Assignment;
 
 typedef enum { NO_COURSE_SITE, MOODLE, CANVAS, BLACKBOARD } CourseSite;
@@ -121,6 +122,8 @@ typedef struct {
 Submissions find_submissions(const Assignment *assignment, const Roster *roster);
 /* Its name without an extension. */
 const char *stem_of(const HandIn *item);
+/* As maze.c and Maze.txt are. */
+bool is_named_for_problem(const char *path);
 /* A header or a report cannot. */
 bool may_hold_program(const char *path);
 

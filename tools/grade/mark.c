@@ -12,64 +12,6 @@ Mark *no_marks(const Assignment *assignment, Ask ask, const char *reason, const 
     return marks;
 }
 
-/* Whether the program's text cannot equal an answer that it has failed on, whatever it computes. */
-static bool is_in_other_encoding(const Problem *problem, const Source *source,
-                                 const Outcome *outcome)
-{
-    bool foreign = false, matters = false;
-    for (size_t i = 0; i < source->count; i++) foreign |= source->files[i].foreign_line > 0;
-    for (size_t i = 0; foreign && outcome->records && i < outcome->count; i++)
-        matters |= is_mismatch(outcome->records[i].verdict) &&
-                   answers_need_utf8((Tests){&problem->tests.items[i], 1});
-    return matters;
-}
-
-static bool has_verdict(const Outcome *outcome, Verdict verdict)
-{
-    for (size_t i = 0; outcome->records && i < outcome->count; i++)
-        if (outcome->records[i].verdict == verdict) return true;
-    return false;
-}
-
-/* The file may be there, under a name that was unpacked wrongly or handed in apart. */
-static const char *why_file_may_be_missing(const Assignment *assignment, const Work *work,
-                                           const Program *program)
-{
-    for (size_t i = 0; i < work->count; i++)
-        if (work->count > 1 && !span_is_utf8(span(work->items[i]->name)))
-            return _("the names of its files are not UTF-8: give their encoding, such as "
-                     "--encoding gbk");
-    for (size_t i = 0; i < assignment->loose_headers.count; i++)
-        if (span_contains(span_of(&program->messages),
-                          format(" %s: No such file", assignment->loose_headers.items[i])))
-            return format(_("it needs %s, which lies in the homework under no student's name"),
-                          assignment->loose_headers.items[i]);
-    return NULL;
-}
-
-/* Why a failure may not be the program's own; or NULL. */
-static const char *doubt_about_failure(const Choice *choice, const Program *program,
-                                       const Outcome *outcome)
-{
-    const Problem *const problem = choice->problem;
-    const char *const file = program->source.files[0].name;
-    if (program->source.objection) return format(_("%s: %s"), file, program->source.objection);
-    if (program->source.doubt) return program->source.doubt;
-    if (program->built == CE) {
-        const char *const dialect = other_dialect(program, problem->limits);
-        return dialect ? dialect
-                       : why_file_may_be_missing(choice->assignment, choice->work, program);
-    }
-    if (has_verdict(outcome, RE) && has_void_main(&program->source))
-        return format(_("%s has void main, so its runtime errors may be only its exit status"),
-                      file);
-    if (is_in_other_encoding(problem, &program->source, outcome))
-        return format(
-            _("%s is not UTF-8, and the answers are: give its encoding, such as --encoding gbk"),
-            file);
-    return NULL;
-}
-
 /* The compiler speaks English, so in another language the hint stands for its error. */
 static void explain_failure(const Assignment *assignment, Problem *problem, const Program *program,
                             Mark *mark)
@@ -99,8 +41,7 @@ static Mark mark_problem(Choice *choice, const char *teachers_file)
     if (!chosen) return (Mark){.reason = choice->reason, .ask = ASK_FILE};
     const Program *const program = chosen->program;
     Mark mark = {.file = chosen->file->name, .outcome = chosen->outcome, .note = ""};
-    const char *const doubt =
-        mark.outcome.verdict == AC ? NULL : doubt_about_failure(choice, program, &mark.outcome);
+    const char *const doubt = doubt_about(choice, chosen);
     if (doubt) return (Mark){.reason = doubt, .ask = ASK_SCORE};
     mark.fingerprint = source_fingerprint(&program->source);
     for (size_t i = 0; i < program->source.count; i++)
@@ -110,6 +51,15 @@ static Mark mark_problem(Choice *choice, const char *teachers_file)
     return mark;
 }
 
+/* A folder around a whole class is opened if its names are students' numbers. With other names it
+ * is all that the homework has, and holds more programs than one student would hand in. */
+static bool may_be_class(const Assignment *assignment, Work programs)
+{
+    for (size_t i = 0; i < programs.count; i++)
+        if (is_named_for_problem(programs.items[i]->plain)) return false;
+    return assignment->is_one_work && programs.count > assignment->count + 1;
+}
+
 Mark *mark_work(const Assignment *assignment, const Student *student, Strings *depends)
 {
     Work work = work_of(student);
@@ -117,7 +67,8 @@ Mark *mark_work(const Assignment *assignment, const Student *student, Strings *d
     Strings names = {0};
     for (size_t i = 0; i < programs.count; i++) strings_add(&names, programs.items[i]->name);
     const char *reason = NULL;
-    if (!student->person && student->count == 1 && are_several_students(names))
+    if (!student->person && student->count == 1 &&
+        (are_several_students(names) || may_be_class(assignment, programs)))
         reason = format(_("this looks like the work of several students (%s): move each student's "
                           "work to the top of the homework folder"),
                         short_list(names));

@@ -70,6 +70,7 @@ const char *result_key(const char *conditions, const Assignment *assignment, con
     Text all = {0};
     pack_strings(&all, strings_of(conditions, student->key, signature_of(student), NULL));
     pack_number(&all, student->person != NULL);
+    pack_number(&all, assignment->is_one_work && programs_in(&work).count > 1);
     for (size_t i = 0; i < assignment->count; i++) pack_string(&all, student->rulings[i].file);
     for (size_t i = 0; i < work.count; i++) {
         const WorkFile *const file = work.items[i];

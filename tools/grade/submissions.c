@@ -23,6 +23,11 @@ static const char *without_problem_name(const char *stem, const char *problem)
     return before || *after ? format("%.*s%s", (int)before, stem, after) : stem;
 }
 
+bool is_named_for_problem(const char *path)
+{
+    return problem_exists(in_small_letters(without_extension(base_name(path))));
+}
+
 bool may_hold_program(const char *path)
 {
     return is_folder(path) || is_archive(path) || language_of(without_txt(path));

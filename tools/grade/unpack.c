@@ -66,9 +66,9 @@ typedef struct {
  * to any name that the student has used before. */
 static Version version_of(WorkFile *file, SiteName site)
 {
-    const char *const name = without_copy_numbers(file->plain), *const first =
-                                                                    without_version(name);
-    const bool is_version = problem_exists(in_small_letters(without_extension(base_name(first))));
+    const char *const name = without_copy_numbers(file->plain);
+    const char *const first = without_version(name);
+    const bool is_version = is_named_for_problem(first);
     file->plain = is_version || (site.site == CANVAS && !strchr(name, '/')) ? first : name;
     return (Version){file, in_small_letters(is_version ? first : name), site.upload};
 }
@@ -144,7 +144,9 @@ static void unpack_one(size_t index, void *context, Text *reply)
         WorkFile *const file = versions[i].file;
         if (file->language)
             keep_code(inventory, file, lies_in(file->path, unpacking.folder), &digests);
-        if (file->language ? is_replaced(versions[i], versions, count) : i > 1) continue;
+        if (file->language && is_replaced(versions[i], versions, count)) continue;
+        /* Of other files, a few are enough to show what was handed in. */
+        if (!file->language && i > 1 && !is_named_for_problem(file->name)) continue;
         pack_string(reply, decoded_name(file->name, unpacking.encoding));
         pack_string(reply, file->plain);
         pack_string(reply, file->path);

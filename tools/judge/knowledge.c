@@ -65,10 +65,7 @@ const char *knowledge_library(const Problem *problem)
     const char *folder = cache_find("knowledge", key, NULL);
     if (!folder) {
         build.draft = cache_draft();
-        in_parallel((Pool){.count = build.files.count,
-                           .task = compile_object,
-
-                           .context = &build});
+        in_parallel((Pool){.count = build.files.count, .task = compile_object, .context = &build});
         Strings link =
             strings_of("-shared", BINDING, "-o", format("%s/library.so", build.draft), NULL);
         for (size_t i = 0; i < build.files.count; i++) strings_add(&link, object_file(&build, i));

@@ -155,6 +155,19 @@ bool has_void_main(const Source *source)
     return at < tokens.count;
 }
 
+bool has_auto_without_type(const Source *source)
+{
+    bool found = false;
+    for (size_t i = 0; source->language->syntax == C_SYNTAX && i < source->count; i++) {
+        if (!span_contains(span_of(&source->files[i].code), "auto")) continue;
+        const Tokens tokens = tokenize(span_of(&source->files[i].code), C_SYNTAX);
+        for (size_t at = 0; at < tokens.count; at++)
+            found |= token_is(tokens, at, "auto") && token_is(tokens, at + 2, "=");
+        free(tokens.items);
+    }
+    return found;
+}
+
 /* The file that a patch names, which may be another patch, with the patch applied. */
 static Source patched_source(const char *path, int depth)
 {

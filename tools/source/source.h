@@ -55,6 +55,8 @@ Source source_from(Language *language, const char *name, Span code);
 bool is_foreign_code(Span code, Syntax syntax);
 /* C that Visual Studio accepts, and whose exit status is left to chance anywhere else. */
 bool has_void_main(const Source *source);
+/* In C, as in `auto half = n / 2.0;`. */
+bool has_auto_without_type(const Source *source);
 /* Adds a further file. */
 void source_add(Source *source, const char *path, const char *name, const char *copy);
 bool any_file_has(const Source *source, const char *words);
