@@ -93,7 +93,9 @@ static void reply(FILE *replies, int ended, long profiled)
 {
     size_t size;
     char *const output = contents(1, &size);
-    for (size_t i = 0; i < size; i++) fputc(output[i] == '\1' ? '?' : output[i], replies);
+    for (char *at = output; (at = (char *)memchr(at, '\1', size - (size_t)(at - output)));)
+        *at = '?';
+    fwrite(output, 1, size, replies);
     free(output);
     fprintf(replies, "\1%d %lld", ended, counts->steps);
     /* A stray write of the program's may have changed the count. */
