@@ -118,7 +118,7 @@ load grading
   put class/bob.h - <<<'#include <stdio.h>'
   judge grade ok class --out marks --trust --seconds 0.01
   rows 2
-  unmarked ann 'say could come from old.c or from say.c'
+  unmarked ann 'fails with old.c, but say.c may be meant'
   scores bob 100 bob.c
 }
 
@@ -144,4 +144,30 @@ load grading
   put class/ann/old/Main.java - <<<'public class Main { public static void main(String[] a) {} }'
   judge grade ok class --out marks --trust --seconds 0.01
   scores ann 100 ok/Main.java
+}
+
+@test "a backup or a second project never fails a program in silence" {
+  ok_problem
+  local name say=$'#include <stdio.h>\nvoid begin(void) {}\nvoid say(void) { puts("ok"); }'
+  for name in copied broken; do
+    put class/$name/main.c - <<<'void begin(void), say(void); int main(void) { begin(); say(); }'
+  done
+  put class/copied/say.c - <<<"$say"
+  put class/copied/backup/say.c - <<<"$say"
+  put class/broken/say.c - <<<"${say/;/}"
+  put class/broken/old/say.c - <<<"${say/ok/no}"
+  put class/header/src/main.c - <<<$'#include "say.h"\nint main(void) { say(); }'
+  put class/header/include/say.h - <<<"$say"
+  put class/header/backup/say.h - <<<'unfinished'
+  put class/shadow/ok.c - <<<$'#include "stdio.h"\nint main(void) { puts("ok"); }'
+  put class/shadow/lab1/stdio.h - <<<'unfinished'
+  judge grade ok class --out marks --trust --seconds 0.01
+  scores copied 100 main.c
+  scores shadow 100 ok.c
+  unmarked broken 'fails with old/say.c, but say.c may be meant'
+  unmarked header 'fails with backup/say.h, but include/say.h may be meant'
+  printf ',,,%s,,\r\n' header,include/say.h broken,say.c >>marks/decisions.csv
+  judge grade ok class --out marks --trust --seconds 0.01
+  scores header 100 src/main.c
+  row '"broken",CE'
 }

@@ -197,6 +197,5 @@ Participant 115,Beta Two,,10.00,-,'
   grade --seconds 0.01
   answer ann/ file helper.c
   grade --seconds 0.01
-  says 'helper.c is not the name of one program in this work, which has: a.c, b.c'
-  unmarked ann ''
+  unmarked ann 'helper.c is not a program'
 }

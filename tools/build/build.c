@@ -43,8 +43,7 @@ void name_sources(const Program *program, Text *messages)
     text_replace(messages, format("%s/", product_path("")), "");
     for (size_t i = 0; i < program->source.count; i++) {
         const SourceFile *const file = &program->source.files[i];
-        if (!equal(base_name(file->copy), file->name) && !ends_with(file->name, file->copy))
-            text_replace_word(messages, file->copy, file->name);
+        if (!ends_with(file->name, file->copy)) text_replace_word(messages, file->copy, file->name);
     }
 }
 

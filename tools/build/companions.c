@@ -90,7 +90,7 @@ static bool repeats_type(const Source *source, const Summary *summary)
 static Supply supply_of(Work *work, WorkFile *file, Source *source, const char *name)
 {
     Language *const language = source->language;
-    if (!file->language || file->is_header || copy_of(source, file, true)) return LACKS;
+    if (!file->language || file->is_header || file == source->files[0].origin) return LACKS;
     Supply supply = LACKS;
     if (language->syntax == JAVA_SYNTAX && file->language == language) {
         const Summary *const summary = summary_of(file);
@@ -106,17 +106,21 @@ static Supply supply_of(Work *work, WorkFile *file, Source *source, const char *
 /* A broken file is taken only if nothing else has the name, so that its error is the one shown. */
 static void take_definition(Work *work, Source *source, const char *name, Supply wanted)
 {
-    const char *const first = source->files[0].origin->plain;
-    WorkFile *best = NULL;
+    Work serving = {0}, rivals = {0};
     for (size_t i = 0; i < work->count; i++) {
         WorkFile *const file = work->items[i];
-        if (supply_of(work, file, source, name) != wanted) continue;
-        if (best && nearness(first, file->plain) == nearness(first, best->plain) &&
-            !equal(summary_of(file)->package, name))
-            source->doubt =
-                format(_("%s could come from %s or from %s"), name, best->name, file->name);
-        if (!best || nearness(first, file->plain) > nearness(first, best->plain)) best = file;
+        const Supply supply = supply_of(work, file, source, name);
+        if (supply == LACKS) continue;
+        if (copy_of(source, file, true)) {
+            if (supply == DEFINES) return; /* it was taken for another name */
+            continue;
+        }
+        if (supply == wanted) APPEND(serving.items, serving.count, file);
+        /* The files of a Java package go together. */
+        if (!equal(summary_of(file)->package, name)) APPEND(rivals.items, rivals.count, file);
     }
+    WorkFile *const best =
+        choose_file(work, serving, rivals, source->files[0].origin->plain, source);
     if (!best) return;
     const char *const copy =
         source->language->syntax == JAVA_SYNTAX ? "part-%zu/Main.%s" : "part-%zu.%s";
@@ -145,6 +149,7 @@ Program *program_from(Work *work, WorkFile *first, Limits limits, Variant varian
         if (program->built != CE || source.objection) return program;
         if (take_what_is_asked_for(work, &source, span_of(&program->messages))) continue;
         program->source.doubt = source.doubt;
+        program->source.has_rival = source.has_rival;
         return program;
     }
 }

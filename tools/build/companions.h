@@ -31,7 +31,9 @@ void offer_what_is_named(Work *work, Source *source, size_t first);
 bool offer_header(Work *work, Source *source, size_t user, const char *wanted, const char *written);
 void take_copy(Source *source, WorkFile *file, const char *copy, bool is_compiled);
 const SourceFile *copy_of(const Source *source, const WorkFile *file, bool is_compiled);
-/* Higher for more folders in common, and highest for the same folder. */
-size_t nearness(const char *a, const char *b);
+/* Of those that would serve, the one nearest to a place; or NULL. If one of all the rivals is as
+ * near and differs from it, the source gets a doubt. The work's preferred file settles both. */
+WorkFile *choose_file(const Work *work, Work serving, Work rivals, const char *place,
+                      Source *source);
 
 #endif

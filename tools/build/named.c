@@ -3,11 +3,42 @@
 
 #include <string.h>
 
-size_t nearness(const char *a, const char *b)
+/* Higher for more folders in common, and highest for the same folder. */
+static size_t nearness(const char *a, const char *b)
 {
     size_t common = 0;
     for (; *a && *a == *b; a++, b++) common += *a == '/';
     return 2 * common + (!strchr(a, '/') && !strchr(b, '/'));
+}
+
+static bool have_same_code(const WorkFile *a, const WorkFile *b)
+{
+    Text first = text_read(a->path, MOST_SOURCE_BYTES);
+    Text second = text_read(b->path, MOST_SOURCE_BYTES);
+    const bool same = span_equal(span_of(&first), span_of(&second));
+    text_free(&first);
+    text_free(&second);
+    return same;
+}
+
+WorkFile *choose_file(const Work *work, Work serving, Work rivals, const char *place,
+                      Source *source)
+{
+    if (has_work_file(rivals, work->preferred)) return work->preferred;
+    WorkFile *best = NULL;
+    for (size_t i = 0; i < serving.count; i++)
+        if (!best || nearness(place, serving.items[i]->plain) > nearness(place, best->plain))
+            best = serving.items[i];
+    for (size_t i = 0; best && i < rivals.count; i++) {
+        const WorkFile *const rival = rivals.items[i];
+        if (nearness(place, rival->plain) < nearness(place, best->plain) ||
+            have_same_code(rival, best))
+            continue;
+        source->doubt = format(_("the program fails with %s, but %s may be meant in its place"),
+                               best->name, rival->name);
+        source->has_rival = true;
+    }
+    return best;
 }
 
 const SourceFile *copy_of(const Source *source, const WorkFile *file, bool is_compiled)
@@ -40,18 +71,26 @@ static bool is_called(const WorkFile *file, const char *name)
            (file->is_header && !span_is_ascii(span(own)) && !span_is_utf8(span(name)));
 }
 
+/* The system has these, so one in some other folder is another project's. */
+static bool is_standard_header(const char *name)
+{
+    return is_one_of(name, "assert.h ctype.h limits.h math.h stdio.h stdlib.h string.h time.h");
+}
+
 bool offer_header(Work *work, Source *source, size_t user, const char *wanted, const char *written)
 {
     const char *const name = name_beside(source->files[user].origin->plain, wanted);
-    WorkFile *best = NULL;
+    Work fitting = {0};
     add_shared(work, name);
     for (size_t i = 0; name && i < work->count; i++) {
         WorkFile *const file = work->items[i];
         const bool fits = work->shared ? equal(file->name, name) : is_called(file, base_name(name));
         if (!fits || !is_c_or_cpp(file->language) || !may_use(work, file, source)) continue;
-        if (!best || nearness(name, file->plain) > nearness(name, best->plain)) best = file;
+        if (!is_standard_header(wanted) || equal(folder_of(file->plain), folder_of(name)))
+            APPEND(fitting.items, fitting.count, file);
     }
-    if (!best || !span_contains(span_of(&source->files[user].code), written)) return false;
+    if (!fitting.count || !span_contains(span_of(&source->files[user].code), written)) return false;
+    WorkFile *const best = choose_file(work, fitting, fitting, name, source);
     if (!copy_of(source, best, false)) {
         const bool keeps_name = best->is_header && span_is_ascii(span(wanted)) &&
                                 !strpbrk(wanted, "/\\") && !has_copy_called(source, wanted);

@@ -81,10 +81,10 @@ WorkFile *file_called(Work work, const char *cell)
 {
     WorkFile *found = NULL;
     size_t fitting = 0;
-    const Work programs = programs_in(&work);
-    for (size_t i = 0; i < programs.count; i++) {
-        WorkFile *const file = programs.items[i];
+    for (size_t i = 0; i < work.count; i++) {
+        WorkFile *const file = work.items[i];
         const char *const name = tidy_cell(escaped(file->name));
+        if (!file->language) continue;
         if (equal(name, cell)) return file;
         if (!ends_with(name, format("/%s", cell)) && !ends_with(cell, format("/%s", name)))
             continue;

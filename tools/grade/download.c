@@ -7,6 +7,7 @@ enum { MOST_DOWNLOAD_GB = 8, MOST_DOWNLOAD_FILES = 200000, MOST_HAND_INS = 10000
 
 typedef struct {
     const Assignment *assignment;
+    Clues keys;   /* of the roster */
     HandIns lost; /* what could not be unpacked; that costs only its own student */
     HandIns found;
     bool was_packed;
@@ -116,12 +117,25 @@ static bool is_sorted_by_problem(const Download *download, const char *folder)
     return found;
 }
 
+static bool name_several_people(Clues keys, Strings names)
+{
+    const Person *first = NULL;
+    for (size_t i = 0; keys.count && i < names.count; i++) {
+        const Clues clues = find_clues(keys, names.items[i]);
+        if (!clues.count || !is_whole_key(clues.items[0])) continue;
+        if (first && first != clues.items[0].person) return true;
+        first = clues.items[0].person;
+    }
+    return false;
+}
+
 static bool holds_class(const Download *download, const char *folder)
 {
     const Strings names = work_in(download, folder);
     for (size_t i = 0; i < names.count; i++)
         if (read_site_name(names.items[i]).site != NO_COURSE_SITE) return true;
-    return are_several_students(names) || is_sorted_by_problem(download, folder) ||
+    return are_several_students(names) || name_several_people(download->keys, names) ||
+           is_sorted_by_problem(download, folder) ||
            (download->was_packed && names.count > 1 && may_be_people(names));
 }
 
@@ -174,9 +188,9 @@ static int by_hand_in_name(const void *a, const void *b)
     return order ? order : natural_order(first->path, second->path);
 }
 
-HandIns open_homework(const Assignment *assignment)
+HandIns open_homework(const Assignment *assignment, Clues keys)
 {
-    Download download = {.assignment = assignment};
+    Download download = {.assignment = assignment, .keys = keys};
     const char *folder = assignment->homework;
     if (is_file(folder) && is_archive(folder))
         folder = unpack_download(&download, archive_open(folder, assignment->encoding));

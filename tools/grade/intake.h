@@ -44,6 +44,35 @@ const char *person_id(const Person *person);
 /* "2026001 Ann Lee". */
 const char *person_title(const Person *person);
 
+/* clues.c: where a text names people of the roster. */
+
+typedef enum {
+    WHOLE_NAME,   /* in either order, or a user name */
+    LONG_NUMBER,  /* a student number */
+    SHORT_NUMBER, /* a seat number, which may as well be the number of an exercise */
+    PART_OF_NAME,
+    OTHER_WORD,   /* any that is not in one of the first two kinds; a number ends in a dot */
+    TOUCHING_WORD /* the same, where it may be a further part of the name beside it */
+} ClueKind;
+
+typedef struct {
+    ClueKind kind;
+    const Person *person; /* NULL for the last two kinds */
+    size_t begin, end; /* among the text's words; namesakes have a clue each, in the same place */
+    const char *letters;
+} Clue;
+
+typedef struct {
+    Clue *items;
+    size_t count;
+} Clues;
+
+/* Every way to name each person. */
+Clues roster_keys(const Roster *roster);
+Clues find_clues(Clues keys, const char *text);
+/* A whole name or a long number. */
+bool is_whole_key(Clue clue);
+
 /* download.c and sites.c */
 
 /* What a course site has put in a name. */
@@ -68,7 +97,7 @@ typedef struct {
     size_t count;
 } HandIns;
 
-HandIns open_homework(const Assignment *assignment);
+HandIns open_homework(const Assignment *assignment, Clues keys);
 /* What one name looks like. */
 SiteName read_site_name(const char *name);
 /* Sets what each name is, given all the others and the roster. */
@@ -130,35 +159,6 @@ bool may_hold_program(const char *path);
 /* unpack.c: lists each one's files, in parallel. Its archives are unpacked, and its code is kept
  * until the judge ends. Of the numbered copies of a file, only the latest is listed. */
 void unpack_submissions(const Assignment *assignment, Submissions all);
-
-/* clues.c: where a text names people of the roster. */
-
-typedef enum {
-    WHOLE_NAME,   /* in either order, or a user name */
-    LONG_NUMBER,  /* a student number */
-    SHORT_NUMBER, /* a seat number, which may as well be the number of an exercise */
-    PART_OF_NAME,
-    OTHER_WORD,   /* any that is not in one of the first two kinds; a number ends in a dot */
-    TOUCHING_WORD /* the same, where it may be a further part of the name beside it */
-} ClueKind;
-
-typedef struct {
-    ClueKind kind;
-    const Person *person; /* NULL for the last two kinds */
-    size_t begin, end; /* among the text's words; namesakes have a clue each, in the same place */
-    const char *letters;
-} Clue;
-
-typedef struct {
-    Clue *items;
-    size_t count;
-} Clues;
-
-/* Every way to name each person. */
-Clues roster_keys(const Roster *roster);
-Clues find_clues(Clues keys, const char *text);
-/* A whole name or a long number. */
-bool is_whole_key(Clue clue);
 
 /* whose.c */
 

@@ -33,16 +33,33 @@ static void explain_failure(const Assignment *assignment, Problem *problem, cons
     if (equal(messages_language(), "en")) mark->note = first_compiler_error(program);
 }
 
+/* The teacher may name the program, or one of the other files that it needs. */
+static const Candidate *teachers_program(Choice *choice, const char *cell)
+{
+    WorkFile *const file = file_called(*choice->work, cell);
+    if (has_work_file(programs_in(choice->work), file)) {
+        Candidate *const named = allocate(1, sizeof *named);
+        named->file = file;
+        return judge_candidate(choice, named);
+    }
+    choice->work->preferred = file;
+    const Candidate *const chosen = choose_program(choice);
+    choice->work->preferred = NULL;
+    if (chosen && uses_file(chosen->program, file)) return chosen;
+    choice->reason = format(_("%s is not a program, and no chosen program needs it"), file->name);
+    return NULL;
+}
+
 static Mark mark_problem(Choice *choice, const char *teachers_file)
 {
-    Candidate named = {.file = teachers_file ? file_called(*choice->work, teachers_file) : NULL};
     const Candidate *const chosen =
-        teachers_file ? judge_candidate(choice, &named) : choose_program(choice);
+        teachers_file ? teachers_program(choice, teachers_file) : choose_program(choice);
     if (!chosen) return (Mark){.reason = choice->reason, .ask = ASK_FILE};
     const Program *const program = chosen->program;
     Mark mark = {.file = chosen->file->name, .outcome = chosen->outcome, .note = ""};
     const char *const doubt = doubt_about(choice, chosen);
-    if (doubt) return (Mark){.reason = doubt, .ask = ASK_SCORE};
+    if (doubt)
+        return (Mark){.reason = doubt, .ask = program->source.has_rival ? ASK_FILE : ASK_SCORE};
     mark.fingerprint = source_fingerprint(&program->source);
     for (size_t i = 0; i < program->source.count; i++)
         strings_add_once(&mark.files, program->source.files[i].name);
@@ -51,7 +68,7 @@ static Mark mark_problem(Choice *choice, const char *teachers_file)
     return mark;
 }
 
-/* A folder around a whole class is opened if its names are students' numbers. With other names it
+/* A folder around a whole class is opened if its names are surely students'. With other names it
  * is all that the homework has, and holds more programs than one student would hand in. */
 static bool may_be_class(const Assignment *assignment, Work programs)
 {

@@ -99,11 +99,11 @@ static Strings names_of(const Submission *submission)
 
 Submissions find_submissions(const Assignment *assignment, const Roster *roster)
 {
-    const HandIns all = open_homework(assignment);
+    const Clues keys = roster_keys(roster);
+    const HandIns all = open_homework(assignment, keys);
     read_site_names(all, roster);
     Strings stems = {0};
     for (size_t i = 0; i < all.count; i++) strings_add(&stems, stem_of(&all.items[i]));
-    const Clues keys = roster_keys(roster);
     Submissions found = {0};
     for (size_t i = 0; i < all.count; i++) {
         const SiteName site = all.items[i].site;

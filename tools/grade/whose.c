@@ -206,6 +206,19 @@ static void settle_claim(Claim *claim, const Roster *roster, Clues inside)
     claim->rest = rest_of(claim);
 }
 
+/* Where most of a class writes number and name, other words beside a number may be the name of
+ * someone who has mistyped it. */
+static void doubt_other_names(Claim *claims, size_t count)
+{
+    size_t with_name = 0;
+    for (size_t i = 0; i < count; i++) with_name += claims[i].strength == NUMBER_AND_NAME;
+    if (with_name < LEAST_PEOPLE || 2 * with_name <= count) return;
+    for (Claim *claim = claims; claim < claims + count; claim++)
+        if (claim->strength == ONE_KEY && *claim->rest && !claim->submission->site.site &&
+            !has_clue(claim->clues, PART_OF_NAME, claim->owner.person))
+            claim->owner.person = NULL;
+}
+
 static bool has_code(const Claim *claim)
 {
     return claim->submission->work.trouble || programs_in(&claim->submission->work).count;
@@ -242,6 +255,7 @@ Owner *find_owners(Submissions all, const Roster *roster)
         claims[i].clues = without_words(claims[i].clues, usual);
         settle_claim(&claims[i], roster, keys_inside(keys, all.items[i].work, usual));
     }
+    doubt_other_names(claims, all.count);
     for (size_t i = 0; i < all.count; i++)
         owners[i] = owner_among_rivals(claims, all.count, &claims[i]);
     return owners;

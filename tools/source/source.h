@@ -41,6 +41,7 @@ typedef struct {
     const char *entry;     /* Java's class with main(), or NULL */
     const char *objection; /* why it cannot be compiled, such as "the file is empty"; or NULL */
     const char *doubt;     /* why a failure may not be the program's fault; or NULL */
+    bool has_rival;        /* the doubt is which of two files it needs */
 } Source;
 
 enum { MOST_SOURCE_BYTES = 1 << 20 };

@@ -114,6 +114,13 @@ const Summary *summary_of(WorkFile *file)
     return file->summary;
 }
 
+bool has_work_file(Work files, const WorkFile *file)
+{
+    for (size_t i = 0; i < files.count; i++)
+        if (files.items[i] == file) return true;
+    return false;
+}
+
 Work programs_in(const Work *work)
 {
     Work programs = {0}, sources = {0};

@@ -21,6 +21,7 @@ typedef struct {
     const char *link;    /* the name of a link that was not followed, or NULL */
     /* A folder that may hold other people's programs too. Its files are added only when wanted. */
     const char *shared;
+    WorkFile *preferred; /* the one to take where several could serve a program; or NULL */
 } Work;
 
 enum { MOST_WORK_FILES = 2000, MOST_PROGRAMS = 50 };
@@ -35,6 +36,7 @@ WorkFile *work_file(const char *path, const char *name);
 /* Adds a file, or all that a folder holds but leftovers. Its `name` may be "". */
 void work_add(Work *work, const char *path, const char *name);
 const Summary *summary_of(WorkFile *file);
+bool has_work_file(Work files, const WorkFile *file);
 /* The files that have a main(); or, if none has, every source file. */
 Work programs_in(const Work *work);
 /* The first few names, as a list in a sentence. */
