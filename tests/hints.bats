@@ -214,3 +214,46 @@ rejected() {
   judge Main.java --tests tests
   says 'flush or close'
 }
+
+# refused_cpp FILE CODE: judges C++ that has the whole library and the struct Node, on line 4.
+refused_cpp() {
+  needs c++
+  ok_problem
+  printf '#include <bits/stdc++.h>\nusing namespace std;\nstruct Node { int x, y; };\n%s\n' "$2" >"$1"
+  judge ok "$1"
+  verdict CE
+}
+
+@test "an error inside the library is shown, and the way there is not" {
+  refused_cpp my.cpp 'int main() { Node all[4]; sort(all, all + 4); }'
+  says 'Hint: A value has the wrong type. At my.cpp:4'
+  says 'error: '
+  never_says 'included from'
+}
+
+@test "the linker's errors get their cause, and no warning of the judge's making" {
+  refused_cpp my.cpp 'int bfs(int); int bfs(long a) { return a; } int main() { return bfs(1); }'
+  says 'Hint: A function is declared but not defined. At my.cpp:4'
+  never_says warning
+  [ "$(uname -m)" = x86_64 ] || return 0
+  refused_cpp my.cpp 'int a[40000][40000], b[40000][40000]; int main() { cin >> a[1][1] >> b[2][2]; }'
+  says 'Hint: The arrays are too large'
+}
+
+@test "a missing header is named before another standard, under the file's own name" {
+  ok_problem
+  echo 'int main(void) { bool seen = 0; return seen; }' >domain.c
+  judge ok domain.c
+  says 'its #include is missing'
+  says $'\ndomain.c:1:'
+}
+
+@test "a struct filled from parentheses is known to be C++20" {
+  refused_cpp my.cpp 'int main() { return Node(0, 0).x; }'
+  says "-std=gnu++20' before"
+}
+
+@test "a string stored in a character is named" {
+  judge_c 'char cell[2] = ""; cell[0] = "o"; printf("%sk\n", cell);' '' --seconds 8
+  says 'Hint: A string is used as a character'
+}

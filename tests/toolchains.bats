@@ -41,7 +41,7 @@ shim() {
 
 @test "a program in C23 is told the setting that compiles it, and that setting works" {
   ok_problem
-  echo 'int puts(const char *); int main() { bool yes = true; puts(yes ? "ok" : nullptr); }' >my.c
+  echo 'int puts(const char *); int main() { constexpr int yes = 1; puts(yes ? "ok" : nullptr); }' >my.c
   cc -std=gnu2x my.c 2>/dev/null || skip "needs a compiler with C23"
   judge ok my.c
   verdict CE

@@ -43,7 +43,8 @@ void name_sources(const Program *program, Text *messages)
     text_replace(messages, format("%s/", product_path("")), "");
     for (size_t i = 0; i < program->source.count; i++) {
         const SourceFile *const file = &program->source.files[i];
-        if (!ends_with(file->name, file->copy)) text_replace_word(messages, file->copy, file->name);
+        if (!ends_with(format("/%s", file->name), format("/%s", file->copy)))
+            text_replace_word(messages, file->copy, file->name);
     }
 }
 
@@ -186,27 +187,6 @@ Program *program_build(Source source, Limits limits, Variant variant)
     return program;
 }
 
-/* The same program, built by the first of a few standards of its language that takes it; or NULL.
- * The names 2x and 2b, for C23 and C++23, are known to older compilers too. */
-static Program *by_other_standard(const Program *program, Limits limits)
-{
-    const Language *const language = program->source.language;
-    if (!is_c_or_cpp(language)) return NULL;
-    /* No standard finds a file that is not there. */
-    if (span_contains(span_of(&program->messages), "No such file")) return NULL;
-    const bool is_c = language->syntax == C_SYNTAX;
-    Strings standards = {0};
-    /* The user's flags may have replaced the standard of the table. */
-    if (language->toolchain->flags.count) strings_add(&standards, is_c ? "gnu11" : "gnu++17");
-    strings_add_all(&standards, words_of(span(is_c ? "gnu2x" : "gnu++20 gnu++2b gnu++11")));
-    for (size_t i = 0; i < standards.count; i++) {
-        const Variant variant = {.flags = strings_of(format("-std=%s", standards.items[i]), NULL)};
-        Program *const other = build_once(program->source, limits, variant);
-        if (other->built == AC) return other;
-    }
-    return NULL;
-}
-
 Program *program_of_problem(const char *path, Limits limits)
 {
     Program *const program = program_open(path, limits, (Variant){0});
@@ -220,15 +200,6 @@ Program *program_require(const char *path, Limits limits)
     if (program->built != AC)
         fault(_("%s does not compile:\n  %s"), path, first_compiler_error(program));
     return program;
-}
-
-const char *other_standard(const Program *program, Limits limits)
-{
-    const Program *const other = by_other_standard(program, limits);
-    if (!other) return NULL;
-    const Language *const language = program->source.language;
-    return format("%s='%s %s'", language->syntax == C_SYNTAX ? "CC" : "CXX",
-                  language->toolchain->name, other->variant.flags.items[0]);
 }
 
 void require_whole(const Program *program)

@@ -54,9 +54,6 @@ Program *program_open(const char *path, Limits limits, Variant variant);
 Program *program_of_problem(const char *path, Limits limits);
 /* The same, where not compiling is a fault. */
 Program *program_require(const char *path, Limits limits);
-/* For a program that does not compile: a setting such as CXX='g++ -std=gnu++11' with which it does;
- * or NULL. */
-const char *other_standard(const Program *program, Limits limits);
 /* A failure counts against a program only if its toolchain can build and run the smallest one. */
 void check_toolchain(Language *language);
 /* A checksum of all that decides the build, but for `depends`. It builds nothing. */
@@ -87,6 +84,13 @@ Strings precompiled_header_flags(const Source *source, bool may_build, Strings *
 /* For Java, the flags that make the JVM start faster, each after the prefix. It adds what must be
  * readable for that. */
 Strings class_archive_flags(Language *language, const char *prefix, Strings *readable);
+
+/* standards.c, for a program that does not compile */
+
+/* The same program, built by the first of a few other standards that takes it; or NULL. */
+Program *by_other_standard(const Program *program, Limits limits);
+/* The setting for that build, such as CXX='g++ -std=gnu++11'; or NULL. */
+const char *other_standard(const Program *program, Limits limits);
 
 /* dialect.c */
 

@@ -27,6 +27,10 @@ static const Complaint COMPILE_ERRORS[] = {
         "yours.")},
     {"must return 'int'", NULL, N_("main does not return int"),
      N_("At %s: C++ does not allow void main.")},
+    {"undefined reference", ")'", N_("A function is declared but not defined"),
+     N_("At %s: compare its name and the types of its parameters with those of its definition.")},
+    {"relocation truncated", NULL, N_("The arrays are too large"),
+     N_("The global arrays of %s take more than 2 GB.")},
     {UNKNOWN, "'main'", N_("There is no main function"), N_("Check its spelling in %s.")},
     {UNKNOWN,
      "'cin'|'cout'|'endl'|'string'|'vector'|'queue'|'stack'|'pair'|'memset'|'abs'|'sort'|'printf'|'"
@@ -81,7 +85,7 @@ static const Complaint COMPILE_ERRORS[] = {
      NULL, N_("A call does not fit its function"),
      N_("At %s: compare the number and the types of the arguments with the declaration.")},
     {"incompatible types|cannot convert|invalid conversion|array required|invalid types|no match "
-     "for 'operator|invalid operands|subscripted value|bad operand",
+     "for 'operator|no match for call|invalid operands|subscripted value|bad operand",
      NULL, N_("A value has the wrong type"),
      N_("At %s: compare the type of each value with what is done to it.")},
     {"variably modified|array bound is not|variable length array|not an integral constant|not an "
@@ -114,6 +118,10 @@ static const Complaint WARNINGS[] = {
      N_("A format does not fit its arguments"), MIXED_NUMBERS},
     {"makes pointer from integer|integer to pointer conversion", NULL,
      N_("A value is given where an address is needed"), N_("The compiler warns of it at %s.")},
+    {"makes integer from pointer|pointer to integer conversion", "\"",
+     N_("A string is used as a character"),
+     N_("The compiler warns of it at %s: 'x' is one character, and \"x\" is the address of a "
+        "string.")},
     {"-Wmemset-elt-size|-Wsizeof-pointer-memaccess|-Wmemset-transposed-args|-Wsizeof-array-"
      "argument",
      NULL, N_("A size in bytes is wrong"),
@@ -191,7 +199,7 @@ static bool has_wide_punctuation(const Program *program, Place place)
 static Place first_use(const Program *program, Span message)
 {
     Span rest = span_after(message, "reference to '"), name;
-    span_split(&rest, '\'', &name);
+    span_split(&rest, span_contains(rest, "(") ? '(' : '\'', &name);
     const Tokens tokens =
         tokenize(span_of(&program->source.files[0].code), program->source.language->syntax);
     Place place = {0, 0};
@@ -201,9 +209,13 @@ static Place first_use(const Program *program, Span message)
     return place;
 }
 
-static bool needs_other_standard(Inquiry *inquiry, Span message)
+static bool needs_other_standard(Inquiry *inquiry, Span message, Span notes)
 {
-    if (!has_one_of(message, UNKNOWN) && !has_one_of(message, "c++2|C++2|has no member"))
+    /* Since C++20, parentheses can fill a struct that has no constructor. */
+    const bool may_fill_struct = span_contains(message, "new initializer") ||
+                                 span_contains(notes, "candidate expects 0 arguments");
+    if (!may_fill_struct && !has_one_of(message, UNKNOWN) &&
+        !has_one_of(message, "c++2|C++2|has no member"))
         return false;
     const char *const setting = other_standard(inquiry->program, inquiry->problem->limits);
     return setting &&
@@ -211,7 +223,14 @@ static bool needs_other_standard(Inquiry *inquiry, Span message)
                        format(_("It compiles if you put %s before the judge's command."), setting));
 }
 
-static bool explain_message(Inquiry *inquiry, Span message, Place place)
+/* What the compiler adds to an error, up to the next one. */
+static Span notes_in(Span rest)
+{
+    const Span next = span_after(rest, "error: ");
+    return (Span){rest.bytes, rest.size - next.size};
+}
+
+static bool explain_message(Inquiry *inquiry, Span message, Span notes, Place place)
 {
     const char *const name = place_name(inquiry->program, place), *topic;
     if (place.line && has_wide_punctuation(inquiry->program, place))
@@ -222,7 +241,11 @@ static bool explain_message(Inquiry *inquiry, Span message, Place place)
                    name));
     const char *const advice = visual_studio_advice(message, &topic);
     if (advice) return add_finding_at(inquiry, place, topic, format(advice, name));
-    return needs_other_standard(inquiry, message) ||
+    if (span_contains(notes, "is defined in header"))
+        return add_finding_at(
+            inquiry, place, _("A name of the library is not known"),
+            format(_("At %s: its #include is missing, or in C++ `using namespace std;`."), name));
+    return needs_other_standard(inquiry, message, notes) ||
            complain(inquiry, COMPILE_ERRORS, COUNT(COMPILE_ERRORS), message, place);
 }
 
@@ -237,10 +260,13 @@ bool explain_compile_error(Inquiry *inquiry)
     bool found = false;
     /* The place may come before the error: in a traceback, or in what led into a template. */
     while (next_line(&rest, &line)) {
+        if (span_contains(line, "In file included from")) continue;
         if (place_in(program, line, python ? "\", line " : ":", &named)) place = named;
         if (span_contains(line, "undefined reference")) place = first_use(program, line);
-        if (!has_one_of(line, python ? "Error: " : "error: |undefined reference")) continue;
-        found = explain_message(inquiry, line, place);
+        if (!has_one_of(line,
+                        python ? "Error: " : "error: |undefined reference|relocation truncated"))
+            continue;
+        found = explain_message(inquiry, line, notes_in(rest), place);
         break;
     }
     text_free(&messages);

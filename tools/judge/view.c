@@ -90,8 +90,33 @@ void add_last_line(Text *text, const Problem *problem, const Outcome *outcome, b
                 outcome->passed, outcome->count);
 }
 
+/* A compiler of C or C++ says much about the inside of its library, in lines that begin with a path
+ * there or with "from". Of those, only the errors are kept. An excerpt goes with the line before
+ * it. */
+static Text about_own_code(Span messages)
+{
+    enum { ENOUGH_BYTES = 1 << 14 };
+    Text kept = {0};
+    bool is_own = true;
+    for (Span line; kept.size < ENOUGH_BYTES && next_line(&messages, &line);) {
+        const Span start = span_trim(line);
+        const bool is_indented = line.size && *line.bytes == ' ';
+        const bool is_in_library =
+            starts_with(start.bytes, "/") || starts_with(start.bytes, "In file included from ");
+        if (is_in_library || !is_indented) is_own = !is_in_library;
+        const bool is_error = span_contains(line, "error: ") || span_contains(line, "ld: ");
+        if (is_own || (is_in_library && is_error))
+            text_printf(&kept, "%.*s\n", (int)line.size, line.bytes);
+    }
+    return kept;
+}
+
 void add_compiler_messages(Text *text, const Program *program)
 {
     enum { SHOWN_LINES = 20 };
-    text_quote(text, "", span_of(&program->messages), SHOWN_LINES);
+    Span messages = span_of(&program->messages);
+    Text own = {0};
+    if (is_c_or_cpp(program->source.language)) own = about_own_code(messages);
+    text_quote(text, "", own.size ? span_of(&own) : messages, SHOWN_LINES);
+    text_free(&own);
 }
