@@ -25,11 +25,12 @@ WorkFile *choose_file(const Work *work, Work serving, Work rivals, const char *p
                       Source *source)
 {
     if (has_work_file(rivals, work->preferred)) return work->preferred;
-    WorkFile *best = NULL;
-    for (size_t i = 0; i < serving.count; i++)
-        if (!best || nearness(place, serving.items[i]->plain) > nearness(place, best->plain))
+    if (!serving.count) return NULL;
+    WorkFile *best = serving.items[0];
+    for (size_t i = 1; i < serving.count; i++)
+        if (nearness(place, serving.items[i]->plain) > nearness(place, best->plain))
             best = serving.items[i];
-    for (size_t i = 0; best && i < rivals.count; i++) {
+    for (size_t i = 0; i < rivals.count; i++) {
         const WorkFile *const rival = rivals.items[i];
         if (nearness(place, rival->plain) < nearness(place, best->plain) ||
             have_same_code(rival, best))

@@ -84,7 +84,7 @@ Strings precompiled_header_flags(const Source *source, bool may_build, Strings *
         return (Strings){0};
     const Strings headers = leading_headers(source->files);
     const char *const name = strings_have(headers, "bits/stdc++.h") ? "bits/stdc++.h" : "iostream";
-    if (!strings_have(headers, name)) return (Strings){0};
+    if (!headers.count || !strings_have(headers, name)) return (Strings){0};
     const char *const folder =
         find_or_prepare(language, name, precompile_header, may_build, depends);
     if (!folder) return (Strings){0};
