@@ -36,6 +36,17 @@ static bool drop_refused(Text *code, const Program *program)
     return dropped;
 }
 
+/* Parts of -O2 on x86 since gcc 13, without which the precompiled header does not fit. Empty for a
+ * compiler that does not take them. */
+static Strings processor_flags(Language *language)
+{
+    const Variant variant = {.flags =
+                                 strings_of("-munroll-only-small-loops", "-mvzeroupper", NULL)};
+    const Source smallest = source_from(language, "smallest", span(language->smallest));
+    return program_build(smallest, (Limits){0}, variant)->built == AC ? variant.flags
+                                                                      : (Strings){0};
+}
+
 static bool build_c(Bench *bench, const Program *original, Text code)
 {
     const bool is_gcc = toolchain_of(original->source.language)->is_gcc;
@@ -46,6 +57,8 @@ static bool build_c(Bench *bench, const Program *original, Text code)
                                product_path("tools/languages/drivers/switches.c"), NULL);
     strings_add(&variant.flags,
                 bench->code->syntax == CPP_SYNTAX ? "-fpermissive" : "-fgnu89-inline");
+    if (is_gcc && bench->code->syntax == CPP_SYNTAX)
+        strings_add_all(&variant.flags, processor_flags(original->source.language));
     for (int build = 0; build < MOST_BUILDS; build++) {
         const Program *const program =
             program_build(with_main_file(original, code), original->launch.limits, variant);
