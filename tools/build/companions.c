@@ -148,8 +148,7 @@ Program *program_from(Work *work, WorkFile *first, Limits limits, Variant varian
         Program *const program = program_build(source, limits, variant);
         if (program->built != CE || source.objection) return program;
         if (take_what_is_asked_for(work, &source, span_of(&program->messages))) continue;
-        program->source.doubt = source.doubt;
-        program->source.has_rival = source.has_rival;
+        program->source = source; /* the search may have raised a doubt */
         return program;
     }
 }

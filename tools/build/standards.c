@@ -7,8 +7,9 @@ static const char *unknown_name(const Program *program)
     static const char *const PATTERNS[] = {
         "([A-Za-z0-9_]+)[^ ]* (was not declared|does not name a type|is not a member)",
         "member named [^A-Za-z_]*([A-Za-z0-9_]+)", "undeclared identifier '([A-Za-z0-9_]+)"};
+    const char *const error = first_compiler_error(program);
     for (size_t i = 0; i < COUNT(PATTERNS); i++) {
-        const Strings groups = regex_groups(PATTERNS[i], first_compiler_error(program));
+        const Strings groups = regex_groups(PATTERNS[i], error);
         if (groups.count) return groups.items[1];
     }
     return NULL;

@@ -13,6 +13,10 @@ static const char UNKNOWN[] =
     "not declared|undeclared|undefined reference|does not name a type|unknown type name|no member "
     "named|not a member|implicit declaration";
 
+static const char LIBRARY_NAME[] = N_("A name of the library is not known");
+static const char LACKS_INCLUDE[] =
+    N_("At %s: its #include is missing, or in C++ `using namespace std;`.");
+
 static const Complaint COMPILE_ERRORS[] = {
     {"No such file|file not found", "iostream.h|fstream.h|iomanip.h",
      N_("A header has its old name"),
@@ -35,8 +39,7 @@ static const Complaint COMPILE_ERRORS[] = {
     {UNKNOWN,
      "'cin'|'cout'|'endl'|'string'|'vector'|'queue'|'stack'|'pair'|'memset'|'abs'|'sort'|'printf'|'"
      "scanf'|'bool'|'true'|'false'|'INT_MAX'",
-     N_("A name of the library is not known"),
-     N_("At %s: its #include is missing, or in C++ `using namespace std;`.")},
+     LIBRARY_NAME, LACKS_INCLUDE},
     {"use 'struct' keyword|must use 'struct' tag", NULL, N_("A struct type lacks its keyword"),
      N_("At %s: in C the word struct is part of the type's name.")},
     {"';' expected|expected ';'|expected ',' or ';'|expected initializer before|or ';' "
@@ -100,6 +103,10 @@ static const Complaint COMPILE_ERRORS[] = {
 static const char MIXED_NUMBERS[] =
     N_("The compiler warns of it at %s: %%d is for an int, %%f for a float and %%lf for a double.");
 
+static const char MIXED_QUOTES[] =
+    N_("The compiler warns of it at %s: 'x' is one character, and \"x\" is the address of a "
+       "string.");
+
 static const Complaint WARNINGS[] = {
     {" *', but argument| *' but the argument", "has type 'int'|has type 'double'|has type 'float'",
      N_("A value is given where an address is needed"),
@@ -119,9 +126,7 @@ static const Complaint WARNINGS[] = {
     {"makes pointer from integer|integer to pointer conversion", NULL,
      N_("A value is given where an address is needed"), N_("The compiler warns of it at %s.")},
     {"makes integer from pointer|pointer to integer conversion", "\"",
-     N_("A string is used as a character"),
-     N_("The compiler warns of it at %s: 'x' is one character, and \"x\" is the address of a "
-        "string.")},
+     N_("A string is used as a character"), MIXED_QUOTES},
     {"-Wmemset-elt-size|-Wsizeof-pointer-memaccess|-Wmemset-transposed-args|-Wsizeof-array-"
      "argument",
      NULL, N_("A size in bytes is wrong"),
@@ -131,9 +136,7 @@ static const Complaint WARNINGS[] = {
     {"mathematical meaning", NULL, N_("Comparisons are chained"),
      N_("The compiler warns that a < b < c at %s does not mean what it does in mathematics.")},
     {"-Wmultichar|comparison with string literal|-Wstring-compare|between pointer and integer",
-     NULL, N_("Check the quotes in a comparison"),
-     N_("The compiler warns of it at %s: 'x' is one character, and \"x\" is the address of a "
-        "string.")},
+     NULL, N_("Check the quotes in a comparison"), MIXED_QUOTES},
     {"is used uninitialized|is uninitialized when used", NULL,
      N_("A variable has no initial value"),
      N_("The compiler warns that one is read at %s before anything is stored in it.")},
@@ -242,9 +245,8 @@ static bool explain_message(Inquiry *inquiry, Span message, Span notes, Place pl
     const char *const advice = visual_studio_advice(message, &topic);
     if (advice) return add_finding_at(inquiry, place, topic, format(advice, name));
     if (span_contains(notes, "is defined in header"))
-        return add_finding_at(
-            inquiry, place, _("A name of the library is not known"),
-            format(_("At %s: its #include is missing, or in C++ `using namespace std;`."), name));
+        return add_finding_at(inquiry, place, translate(LIBRARY_NAME),
+                              format(translate(LACKS_INCLUDE), name));
     return needs_other_standard(inquiry, message, notes) ||
            complain(inquiry, COMPILE_ERRORS, COUNT(COMPILE_ERRORS), message, place);
 }

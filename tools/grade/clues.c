@@ -128,8 +128,8 @@ Clues roster_keys(const Roster *roster)
                 add_key(&keys, PART_OF_NAME, person, letters_of(&name, cut, end));
             cut = end;
         }
-        if (name.count == 3 &&
-            name.pieces[0].script == CHINESE) /* a given name of two characters */
+        /* A Chinese name of three characters ends with a given name of two. */
+        if (name.count == 3 && name.pieces[0].script == CHINESE)
             add_key(&keys, PART_OF_NAME, person, letters_of(&name, 1, 3));
         const Spelling number = spell(person->number), user = spell(person->user);
         add_key(&keys, kind_of_id(person->number), person, text_string(&number.letters));

@@ -90,9 +90,9 @@ void add_last_line(Text *text, const Problem *problem, const Outcome *outcome, b
                 outcome->passed, outcome->count);
 }
 
-/* A compiler of C or C++ says much about the inside of its library, in lines that begin with a path
- * there or with "from". Of those, only the errors are kept. An excerpt goes with the line before
- * it. */
+/* A compiler of C or C++ says much about the inside of its library, in lines that begin with an
+ * absolute path or an #include chain. Of those, only the errors are kept. An indented line goes
+ * with the line before it. */
 static Text about_own_code(Span messages)
 {
     enum { ENOUGH_BYTES = 1 << 14 };
