@@ -125,10 +125,13 @@ static void add_site_code(Text *text, Text *statics, const Edits *edits, Site si
         text_printf(text, " gj_use(gj_on[%zu] == 0 ? gj_use(%s) :", slot, original);
         add_choices(text, edits, site.range, "? gj_use(", ") :");
         text_printf(text, "gj_use(%s))", original);
+    } else if (site.kind == TEST_SITE && !java) {
+        /* The call hides each choice from g++, which takes seconds to simplify a chain of them. */
+        text_printf(text, " (gj_step(%zu) == 0 ? !!(%s) :", slot, original);
+        add_choices(text, edits, site.range, "? gj_same(!!(", ")) :");
+        text_printf(text, "!!(%s))", original);
     } else {
-        const char *cast = "";
-        if (site.kind == TEST_SITE) cast = "!!";
-        if (site.kind == STEP_SITE) cast = "(void)";
+        const char *const cast = site.kind == STEP_SITE ? "(void)" : "";
         text_printf(text, " (gj_step(%zu) == 0 ? %s(%s) :", slot, cast, original);
         add_choices(text, edits, site.range, format("? %s(", cast), ") :");
         text_printf(text, "%s(%s))", cast, original);
@@ -154,7 +157,8 @@ Text switched_source(const Edits *edits)
          java && is_among(code, 1, "package") && at <= end; at++)
         add_token(&text, code, at);
     text_add(&text, span(java ? "import static gridjudge.Switches.*;\n"
-                              : "extern int gj_on[]; int gj_step(int); void gj_serve(void);\n"));
+                              : "extern int gj_on[]; int gj_step(int); void gj_serve(void);"
+                                "static int gj_same(int value) { return value; }\n"));
     while (at < code->tokens.count) {
         const Site site = code->sites[at];
         const Statement *const function = enclosing(code, at, FUNCTION);
