@@ -170,7 +170,7 @@ CODE
 }
 
 @test "where edits on several lines pass, none of them is blamed alone" {
-  hint_c 'These lines do not fit together' 'size - i - 1' 'size - i' <<'CODE'
+  hint_c 'A value is off by one' 'size - i - 1' 'size - i' <<'CODE'
 int size = n;
 for (int i = 0; i < n; i++)
   printf("%d\n", a[size - i - 1]);
@@ -202,4 +202,45 @@ CODE
   judge stress my.c --against right.c --generator generator.py --seed 17
   verdict WA
   never_says 'The judge changed a constant'
+}
+
+@test "a function that can reach its end, where it returns nothing" {
+  hint 'A function ends without returning a value' my.py 'def find(a):
+    for n in a:
+        if n > 6: return n
+    return -1' 'def find(a):
+    for n in a:
+        if n > 6: return n' <<'CODE'
+def find(a):
+    for n in a:
+        if n > 6: return n
+    return -1
+input()
+print(find(map(int, input().split())))
+CODE
+}
+
+@test "a return that should only end one round of a loop" {
+  hint_c 'Check what runs next' 'continue' 'return 0' <<'CODE'
+for (int i = 0; i < n; i++) {
+  if (a[i] % 2 == 0) continue;
+  printf("%d\n", a[i]);
+}
+CODE
+}
+
+@test "a global counter in the loop of a recursive function" {
+  hint 'All the calls of a recursion share one variable' my.c 'int i = from' 'i = from' <<'CODE'
+int a[20], n, i, count;
+void choose(int from, int sum) {
+  count += sum > 4;
+  for (int i = from; i < n; i++) choose(i + 1, sum + a[i]);
+}
+int main(void) {
+  scanf("%d", &n);
+  for (int k = 0; k < n; k++) scanf("%d", a + k);
+  choose(0, 0);
+  printf("%d\n", count);
+}
+CODE
 }

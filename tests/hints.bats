@@ -158,6 +158,10 @@ rejected() {
   rejected a.c 'int main() {\nreturn n; }' 'A name is not known' 2
   rejected a.c 'int main() {\nint a,b\nscanf("%d", &a); }' 'A semicolon seems to be missing' 3
   rejected a.cpp 'int n;\nint a[n];\nint main() {}' "An array's size is not a constant" 2
+  rejected a.cpp '#include <queue>\nstruct N {}; std::priority_queue<N> q;\nint main() { q.push({}); }' 'Two values cannot be compared' 3
+  rejected a.cpp '#include <unordered_set>\nstruct N {};\nstd::unordered_set<N> seen;\nint main() {}' 'A key has no hash function' 3
+  rejected a.cpp '#include <queue>\nstd::queue<int> q;\nint main() { int n = q.pop(); }' 'A call gives no value' 3
+  rejected a.cpp '#include <queue>\nstd::queue<int> q;\nint main() { int n = q.front; }' 'A function is named but not called' 3
   rejected a.py 'if 1:\n    a = 1\n  b = 2' 'The indentation is wrong' 3
   needs javac
   rejected a.java 'class A { public static void main(String[] a) {\nint n = a.length(); } }' 'A name is not known' 2

@@ -178,6 +178,12 @@ CODE
   shows bomberman.java 'in.nextLine()'
 }
 
+@test "a character that Java adds to a number" {
+  needs javac
+  diagnose bomberman.java 'row + " " + col' "row + ' ' + col"
+  says 'Hint: Check the type of a value.'
+}
+
 @test "a known mistake that is = for == gets its line too" {
   wrong temple.c 'return left == 0;' '{ if (left = 1) return 1; return 0; }' 'left = 1' 'spare = 1'
   sed 's/{ if (spare = 1) return 1; return 0; }/{ int used = t - left; if (used = t) return 1; return 0; }/' temple.c >my.c

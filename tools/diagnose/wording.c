@@ -31,6 +31,11 @@ static const Words WORDS[] = {
                      N_("The judge made copies of the list in `%s` at %s.")},
     [SCOPE] = {N_("A local variable hides another"),
                N_("The judge made `%s` at %s mean the variable outside the function.")},
+    [SHARED_BY_CALLS] =
+        {N_("All the calls of a recursion share one variable"),
+         N_("A deeper call overwrites `%s` at %s. The judge gave each call its own.")},
+    [NO_RESULT] = {N_("A function ends without returning a value"),
+                   N_("The judge added a return at the end of `%s` at %s.")},
     [COPY] = {N_("A copy is made of what should be shared"),
               N_("The judge let `%s` at %s refer to the original.")},
     [EMPTY_BODY] = {N_("A semicolon ends a statement too early"),
@@ -100,6 +105,7 @@ bool is_named_mistake(const Inquiry *inquiry, EditKind kind)
     switch (kind) {
     case SHARED_ROWS:
     case SCOPE:
+    case NO_RESULT:
     case ASSIGNMENT:
     case NO_ELSE:
     case STREAMS:
@@ -154,10 +160,14 @@ bool report_fixes(Inquiry *inquiry, Fixes fixes)
     if (fixes.count == 1) return report_edit(inquiry, fixes.items[0]);
     if (fixes.count > MOST_QUOTES) return false;
     Strings lines = {0};
-    for (size_t i = 0; i < fixes.count; i++)
+    const char *topic = words_for(inquiry, fixes.items[0]->kind).topic;
+    for (size_t i = 0; i < fixes.count; i++) {
         strings_add(&lines, format("%zu", place_of_token(inquiry, fixes.items[i]->at).line));
+        if (fixes.items[i]->kind != fixes.items[0]->kind)
+            topic = N_("These lines do not fit together");
+    }
     strings_sort(&lines);
-    add_finding(inquiry, _("These lines do not fit together"),
+    add_finding(inquiry, translate(topic),
                 format(_("One small change to any of the lines %s of %s mends the inputs that were "
                          "tried. The judge "
                          "cannot tell which of them is not as you meant it."),

@@ -79,6 +79,32 @@ static void unhide(Edits *edits, const Variable *local)
                                     0};
 }
 
+/* A recursive function stores in global variables in a loop, and a call in that loop overwrites
+ * them. This declares them again, in the function. */
+static void give_each_call_its_own(Edits *edits, const Statement *loop)
+{
+    const Outline *const code = edits->code;
+    const Statement *const function = enclosing(code, loop->whole.first, FUNCTION);
+    const size_t call = function ? mention(code, loop->body, name_of(code, function)) : 0;
+    Strings declarations = {0};
+    size_t first = 0;
+    for (size_t at = loop->whole.first; at < call; at++) {
+        const Variable *const variable = variable_at(code, at);
+        if (!variable || !is_integer(variable) || holds(function->whole, variable->at) ||
+            !is_among(code, at + 1, "=") || is_among(code, at - 1, ". ->") ||
+            mention(code, function->body, variable->name) != at)
+            continue;
+        strings_add(&declarations, format("%s = 0", variable->name));
+        if (!first) first = at;
+    }
+    if (!first) return;
+    Edit *const edit = add_insertion(edits, SHARED_BY_CALLS, function->body.first,
+                                     format("int %s", strings_join(declarations, ", ")),
+                                     (Range){first, first + 1});
+    edit->also_at = variable_at(code, first)->at;
+    edit->is_suspect = true;
+}
+
 /* A local variable whose first use is not to store in it. */
 static void give_value(Edits *edits, const Variable *variable)
 {
@@ -117,5 +143,7 @@ void propose_declarations(Edits *edits)
         if (code->syntax == CPP_SYNTAX) share(edits, variable);
         if (is_c(code) && code->sites[variable->at].kind == UNSET_SITE) give_value(edits, variable);
     }
+    for (size_t i = 0; i < code->statement_count && code->syntax != PYTHON_SYNTAX; i++)
+        if (code->statements[i].kind == LOOP) give_each_call_its_own(edits, &code->statements[i]);
     if (is_c(code)) enlarge_sizes(edits);
 }

@@ -104,6 +104,14 @@ static void vary_character(Edits *edits, size_t at, Strings characters)
     }
 }
 
+/* In Java, x + ' ' + y is a sum. */
+static void join_as_text(Edits *edits, size_t at)
+{
+    const Outline *const code = edits->code;
+    if (code->syntax == JAVA_SYNTAX && *word_at(code, at) == '\'' && is_among(code, at - 1, "+"))
+        replace_token(edits, CONVERSION, at, format("\"\" + %s", word_at(code, at)));
+}
+
 static void vary_scan_format(Edits *edits, size_t at)
 {
     const char *const text = word_at(edits->code, at), *const conversion = strstr(text, "%c");
@@ -289,6 +297,7 @@ void propose_operands(Edits *edits)
         if (is_character(code, at)) vary_character(edits, at, characters);
         if (kind == QUOTED_TOKEN && is_among(code, at - 2, "scanf")) vary_scan_format(edits, at);
         if (code->sites[at].kind == STATIC_SITE) continue;
+        join_as_text(edits, at);
         vary_name(edits, at);
         shift_by_one(edits, at);
         exchange_neighbours(edits, at);

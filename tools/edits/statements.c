@@ -142,6 +142,29 @@ static void add_jumps(Edits *edits, const Statement *branch, const Statement *fu
     add_jump(edits, branch, "continue");
 }
 
+/* A `return` in a loop may be meant to leave only that round, or only the loop. */
+static void soften_return(Edits *edits, const Statement *action)
+{
+    const Outline *const code = edits->code;
+    if (!is_among(code, action->whole.first, "return") ||
+        !enclosing(code, action->whole.first, LOOP))
+        return;
+    add_edit(edits, JUMP, action->whole, format("continue%s", code->stop))->subject = action->whole;
+    add_edit(edits, JUMP, action->whole, format("break%s", code->stop))->subject = action->whole;
+}
+
+/* A function that reaches its end returns no value. Java does not compile one. */
+static void add_last_return(Edits *edits, const Statement *function)
+{
+    const Outline *const code = edits->code;
+    const Range head = {function->whole.first, function->body.first - 1};
+    if (code->syntax == JAVA_SYNTAX || ends_with_jump(code, function) ||
+        equal(name_of(code, function), "main") || equal(return_of(code, function, true), "return"))
+        return;
+    for (int value = -1; value <= 1; value++)
+        add_insertion(edits, NO_RESULT, function->body.end, format("return %d", value), head);
+}
+
 /* Makes a branch the `else` of those before it. */
 static void add_else(Edits *edits, const Statement *branch)
 {
@@ -244,11 +267,13 @@ void propose_statements(Edits *edits)
                 add_edit(edits, EXTRA, whole, code->syntax == PYTHON_SYNTAX ? "pass" NEWLINE : ";");
             if (mention(code, whole, "-- ++ -= += freopen print printf")) drop->family = "drop";
             if (function) test_result(edits, statement, function);
+            soften_return(edits, statement);
         }
         if (statement->kind == BRANCH) add_jumps(edits, statement, function);
         if (statement->kind == BRANCH) add_else(edits, statement);
         if (statement->kind == BRANCH || statement->kind == LOOP) fill_empty_body(edits, statement);
         if (statement->kind == FUNCTION) add_base_case(edits, statement);
+        if (statement->kind == FUNCTION) add_last_return(edits, statement);
         if (statement->kind == LOOP) follow_read(edits, statement->test, statement->body.first);
         if (statement->kind == ACTION || statement->kind == DECLARATION)
             follow_read(edits, whole, whole.end);
