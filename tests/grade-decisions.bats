@@ -199,3 +199,16 @@ Participant 115,Beta Two,,10.00,-,'
   grade --seconds 0.01
   unmarked ann 'helper.c is not a program'
 }
+
+@test "whose the work is and its score may be typed at once, and the headings may be sorted away" {
+  school
+  put class/Two_hw.c
+  by_roster
+  grep -q 'it may be by 2026002 Beta Two' marks/decisions.csv
+  answer Two_hw.c student 2026002
+  add_row ',,,Beta Two,,70,late'
+  sed -i.bak -e '1{h;d;}' -e '$G' marks/decisions.csv
+  by_roster
+  score_of 2026002 70
+  never_says 'not used'
+}

@@ -276,3 +276,16 @@ END
   grade --seconds 0.01
   unmarked hw1 'the work of several students'
 }
+
+@test "a better, earlier attempt under another file name is a question" {
+  local first=_attempt_2026-03-01-10-00-00_ second=_attempt_2026-03-02-10-00-00_
+  put "class/Lab_ann${first}temple.c" && put_useless "class/Lab_ann${second}main.c"
+  put_useless "class/Lab_bob${first}a.c" && put "class/Lab_bob${second}b.c"
+  put "class/Lab_cy${first}temple.c" && put_maze "class/Lab_cy${second}main.c"
+  put class/dan/temple.c && put_wrong 'class/dan(1)/main.c'
+  grade --seconds 0.01
+  unmarked ann 'several programs could be the answer (temple.c, main.c)'
+  scores bob 100 b.c
+  scores cy 100 temple.c
+  unmarked dan 'several programs could be the answer'
+}

@@ -25,6 +25,7 @@ s/.*/-/' | tr -d '\n'
   school='id,name\n2026001,Alpha One\n2026002,Beta Two\n2026003,Li Wei\n'
   twins='id,name\n2026001,张伟\n2026002,张伟\n2026003,张伟明\n'
   class='id,name\n2026001,王伟杰\n2026002,李明\n2026003,张三\n2026004,文静\n'
+  dates='id,name\n20260101,张伟\n20260102,李娜\n20260103,王芳\n'
   users='Last Name,First Name,Username\nOne,Alpha,aone\nTwo,Beta,b_two\n'
   moodle=_assignsubmission_file/a.c
   while IFS='|' read -r roster due files; do
@@ -47,6 +48,8 @@ twins|-23|张伟.c|2026002张伟.c|张伟明作业.c
 class|123-|2026001_王伟杰.c|2026002_李明.c|2026003_张三.c|2026004_李铭.c
 class|---4|2026002_伟杰.c|2026003_伟杰.c|伟杰.c|2026004_wenjing.c
 school|12-|Homework 3/Alpha One/a.c|Homework 3/Beta Two.c
+dates|---|20260199张伟.c|20260112李娜.c|王芳/20260101.c
+dates|123|20260101张伟.c|李娜_20261015.c|Someone_77_assignsubmission_file/20260103.c
 users|12|Lab 1_aone_attempt_2026-03-01-10-00-00_a.c|Lab 1_b_two_attempt_2026-03-01-11-00-00_a.c
 users|2-|L_aone_attempt_2026-03-01-10-00-00_a.c|L_aone_attempt_2026-03-02-09-00-00_a.c
 EOF

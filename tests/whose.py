@@ -13,6 +13,7 @@ from pathlib import Path
 GIVEN = "Ann Bo Carl Dina Emil Fay Gus Hana Ivo Jun Kim Li".split()
 FAMILY = "Lee Ma Novak Ortiz Park Quinn Rossi Sato Tran Wei".split()
 SURNAMES, CHARACTERS = "王李张刘陈杨", "伟芳娜敏静丽强磊军洋"
+NUMBERS = ["20260{:02}", "202601{:02}", "2026010101{:02}", "00712{:02}", "B2604{:02}"]
 
 # name: (the roster's columns, the name of a hand-in)
 WAYS = {
@@ -42,6 +43,7 @@ COLUMNS = {
 SLIPS = [
     "{other[number]}_{name}.c",
     "{number}_{other[name]}.c",
+    "{unlisted}_{other[name]}.c",
     "{number}_{name}_{other[number]}_{other[name]}.c",
     "hw{other[seat]}_mine{site}.c",
     "Group {seat}_{other[site]}_assignsubmission_file/ok.c",
@@ -56,9 +58,11 @@ def make_people(rng, count):
     else:
         names = [a + b + c for a in SURNAMES for b in CHARACTERS for c in ("", "明")]
     people = []
+    numbers = rng.choice(NUMBERS)
     for seat, name in enumerate(rng.sample(names, count), 1):
         people.append({
-            "name": name, "joined": name.replace(" ", ""), "seat": seat, "number": 2026000 + seat,
+            "name": name, "joined": name.replace(" ", ""), "seat": seat,
+            "number": numbers.format(seat), "unlisted": numbers.format(seat + 70),
             "site": 100 + seat, "upload": 9000 + seat, "day": seat % 20 + 1,
             "user": "u" + "".join(chr(97 + int(digit)) for digit in str(seat)) + "x",
         })
@@ -95,10 +99,10 @@ def check_credit(way, people, rows, has_numbers):
         authors = [person for person in people if f"author-{person['seat']}-wrote" in text]
         assert len(authors) <= 1, (way, page)
         for author in authors:
-            rest = text.replace(author["name"], "").replace(str(author["number"]), "")
+            rest = text.replace(author["name"], "").replace(author["number"], "")
             for person in people:
                 assert person["name"] not in rest, (way, page)
-                assert not has_numbers or str(person["number"]) not in rest, (way, page)
+                assert not has_numbers or person["number"] not in rest, (way, page)
 
 
 def main(judge, seed):
@@ -112,7 +116,7 @@ def main(judge, seed):
         check_credit(way, people, rows, has_numbers)
 
         # Where the roster has no numbers, a classmate's name beside one is all that can be seen.
-        slips = [slip for slip in SLIPS if has_numbers or slip != "{number}_{other[name]}.c"]
+        slips = [slip for slip in SLIPS if has_numbers or not slip.endswith("}_{other[name]}.c") or "{name}" in slip]
         people = make_people(rng, 16)
         files = {}
         for person in people:

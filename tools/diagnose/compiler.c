@@ -84,16 +84,19 @@ static const Complaint COMPILE_ERRORS[] = {
      N_("Every path to %s needs a return.")},
     {"unreported exception", NULL, N_("An exception is not declared"),
      N_("At %s: the method must catch it, or name it after `throws`.")},
-    {"no match for 'operator<'|no match for 'operator>'", NULL, N_("Two values cannot be compared"),
-     N_("At %s: their types have no < or >. A struct needs an operator of its own for "
+    {"no match for 'operator<'|no match for 'operator>'|binary expression ('const ", NULL,
+     N_("Two values cannot be compared"),
+     N_("At %s: their type lacks that operator. A struct needs an operator< of its own for "
         "priority_queue, set, map and sort.")},
-    {"hash function must be|deleted function 'std::unordered_|default constructor of 'unordered_",
+    {"hash function must be|deleted function 'std::unordered_|default constructor of "
+     "'std::unordered_|default constructor of 'unordered_",
      NULL, N_("A key has no hash function"),
      N_("At %s: unordered_map and unordered_set cannot hash a pair or a struct. Use map or set.")},
     {"void value not ignored|conversion from 'void'|of type 'void'", NULL,
      N_("A call gives no value"),
      N_("At %s: the function returns void. For example, pop only removes; front or top reads.")},
-    {"forget the '()'|unresolved overloaded function type|use of non-static member function|must "
+    {"forget the '()'|cannot resolve overloaded function|unresolved overloaded function type|use "
+     "of non-static member function|must "
      "be called",
      NULL, N_("A function is named but not called"), N_("At %s: a call needs ( ) after the name.")},
     {"too few arguments|too many arguments|cannot be applied to|no matching function|no suitable",

@@ -96,10 +96,12 @@ static bool may_answer(Choice *choice, Candidate *candidate)
     return !other;
 }
 
-/* Whether the student loses nothing by it, and the names or the sample show that it is meant. */
+/* Whether the student loses nothing by it, and the names or the sample show that it is meant. Only
+ * the teacher can say that a better, earlier attempt counts. */
 static bool beats(const Choice *choice, const Candidate *a, const Candidate *b)
 {
     if (uses_file(a->program, b->file)) return true;
+    if (a->file->attempt < b->file->attempt && a->score > b->score) return false;
     if (a->naming < b->naming || a->score < b->score) return false;
     if (a->outcome.verdict != AC && doubt_about(choice, b)) return false;
     if (a->naming > b->naming) return true;
@@ -150,14 +152,22 @@ static bool has_file_called(const Work *work, const char *problem)
     return false;
 }
 
+/* Whether the first is better named than each of the others, and no earlier. */
+static bool first_stands_out(Candidates all)
+{
+    for (size_t i = 1; i < all.count; i++)
+        if (all.items[i].naming == all.items[0].naming ||
+            all.items[i].file->attempt > all.items[0].file->attempt)
+            return false;
+    return all.count > 0;
+}
+
 const Candidate *choose_program(Choice *choice)
 {
     const char *const name = choice->problem->name;
     const Work programs = programs_in(choice->work);
     const Candidates all = candidates_for(programs, name);
-    const bool first_stands_out =
-        all.count == 1 || (all.count > 1 && all.items[0].naming > all.items[1].naming);
-    if (first_stands_out && judge_candidate(choice, all.items)->outcome.verdict == AC)
+    if (first_stands_out(all) && judge_candidate(choice, all.items)->outcome.verdict == AC)
         return all.items;
     choice->reason =
         format(_("no program was found for %s; there is only %s"), name, file_names(programs));

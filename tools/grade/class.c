@@ -57,10 +57,12 @@ static void place_by_decision(Class class, Submissions all, Placing *placings, D
         return;
     }
     placing->is_decided = true;
-    if (student)
+    if (student) {
         give_work(student, decision->submission);
-    else
+        student->has_given_work = true;
+    } else {
         placing->student = NULL;
+    }
 }
 
 static const char *question_of(Owner owner)
@@ -137,6 +139,7 @@ Work work_of(const Student *student)
         for (size_t k = 0; k < submission->work.count; k++) {
             const WorkFile *const own = submission->work.items[k];
             WorkFile *const file = work_file(own->path, join_two(folder, "/", own->name));
+            file->attempt = own->attempt;
             file->plain = join_two(folder, "/", own->plain);
             APPEND(all.items, all.count, file);
         }

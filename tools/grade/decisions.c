@@ -68,13 +68,11 @@ Decisions read_decisions(const Assignment *assignment)
             fault(_("%s has no column '%s': its headings must be %s"), decisions.path,
                   names.items[cell], strings_join(names, ","));
     const Strings asked = earlier_questions(assignment);
-    decisions.table = (Table){.heading = saved.heading, .separator = saved.separator};
-    for (size_t row = 0; row < saved.count; row++) {
-        if (row <= saved.heading)
-            APPEND(decisions.table.rows, decisions.table.count, saved.rows[row]);
-        else if (!is_ours(&decisions, saved.rows[row], asked))
+    decisions.table = (Table){.separator = saved.separator};
+    APPEND(decisions.table.rows, decisions.table.count, headings); /* a sort may have moved them */
+    for (size_t row = 0; row < saved.count; row++)
+        if (row != saved.heading && !is_ours(&decisions, saved.rows[row], asked))
             keep_row(&decisions, saved.rows[row]);
-    }
     return decisions;
 }
 
@@ -135,13 +133,13 @@ static size_t ask_question(Decisions *decisions, const Student *student, const c
                         version_from(signature_of(student))));
     const char *const tidied_work = tidy_cell(work), *const tidied_question = tidy_cell(question);
     strings_add(&decisions->asked, tidied_question);
-    for (size_t row = table->heading + 1; row < table->count; row++)
+    for (size_t row = 1; row < table->count; row++)
         if (equal(cell_text(table->rows[row], columns[WORK_CELL]), tidied_work) &&
             equal(cell_text(table->rows[row], columns[PROBLEM_CELL]), problem) &&
             equal(cell_text(table->rows[row], columns[QUESTION_CELL]), tidied_question))
             return row + 1;
     Strings row = {0};
-    set_cell(&row, table->rows[table->heading].count - 1, "");
+    set_cell(&row, table->rows[0].count - 1, "");
     set_cell(&row, columns[WORK_CELL], work);
     set_cell(&row, columns[PROBLEM_CELL], problem);
     set_cell(&row, columns[QUESTION_CELL], question);

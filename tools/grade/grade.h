@@ -49,6 +49,7 @@ typedef struct {
     const char *doubt;     /* why the work is nobody's yet; NULL for a student */
     bool is_asked_already; /* that doubt is about a row of decisions.csv */
     bool late, has_namesake;
+    bool has_given_work;            /* the teacher has said that some work is theirs */
     const Submission **submissions; /* none for an absentee */
     size_t count;
     const char *feedback; /* its name, without an extension; NULL for nobody's work */

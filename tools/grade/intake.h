@@ -115,6 +115,8 @@ Span find_problem_name(const char *name, const char *problem);
 /* From the file's own name, or else from the nearest folder or archive that names a known problem.
  */
 Naming naming_of(const char *path, const char *problem, Strings known);
+/* The 2 of "ann (2).zip"; or 0. */
+int copy_number(const char *name);
 /* Without each " (2)" that a browser has added. The same for a file's last "-2" or "_v2". */
 const char *without_copy_numbers(const char *name);
 const char *without_version(const char *name);

@@ -2,6 +2,7 @@
 #include "intake.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Whether a word goes on from one byte to the next. One ends before the capital of myMaze. */
@@ -46,11 +47,19 @@ Naming naming_of(const char *path, const char *problem, Strings known)
     return naming_in(base_name(path), problem, known);
 }
 
+static const char NUMBERED_COPY[] = "^(.*[^ /]) ?(\\(|（)([1-9][0-9]?)(\\)|）)([./].*)?$";
+
+int copy_number(const char *name)
+{
+    const Strings parts = regex_groups(NUMBERED_COPY, name);
+    return parts.count ? (int)strtol(parts.items[3], NULL, 10) : 0;
+}
+
 const char *without_copy_numbers(const char *name)
 {
-    const Strings parts = regex_groups("^(.*[^ /]) ?(\\(|（)[1-9][0-9]?(\\)|）)([./].*)?$", name);
+    const Strings parts = regex_groups(NUMBERED_COPY, name);
     if (!parts.count) return name;
-    return format("%s%s", without_copy_numbers(parts.items[1]), parts.items[4]);
+    return format("%s%s", without_copy_numbers(parts.items[1]), parts.items[5]);
 }
 
 const char *without_version(const char *name)

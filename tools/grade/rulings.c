@@ -63,8 +63,9 @@ static void rule(Decision *decision, const Assignment *assignment, Student *stud
     const bool changes_mark = *cells[FILE_CELL] || *cells[SCORE_CELL];
     if (!changes_mark && (student->doubt || !*cells[COMMENT_CELL])) return;
     if (!decision->trouble) decision->trouble = flaw_of(decision, assignment, student);
+    /* The last run did not know of work that the teacher has given them along with this answer. */
     if (!decision->trouble && !decision->version)
-        check_version(decision, signature_of(student), before);
+        check_version(decision, signature_of(student), student->has_given_work ? NULL : before);
     const bool is_for_all = !problems_meant(decision, assignment); /* any of them may be meant */
     bool has_commented = false;
     for (size_t i = 0; i < assignment->count; i++) {

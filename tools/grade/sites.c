@@ -64,7 +64,8 @@ static bool is_canvas_name(SiteName name, const Roster *roster, bool in_canvas_d
 {
     bool is_listed = false;
     for (const Person *person = roster->items; person < roster->items + roster->count; person++) {
-        if (is_long_number(person->number) && strtoll(person->number, NULL, 10) == name.upload)
+        if (strlen(person->number) >= LEAST_NUMBER_DIGITS &&
+            strtoll(person->number, NULL, 10) == name.upload)
             return false;
         is_listed |= roster->site == CANVAS && equal(person->site_id, name.id);
     }

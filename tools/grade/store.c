@@ -76,6 +76,7 @@ const char *result_key(const char *conditions, const Assignment *assignment, con
         const WorkFile *const file = work.items[i];
         if (!file->language) continue;
         pack_strings(&all, strings_of(file->name, file->plain, NULL));
+        pack_number(&all, file->attempt);
         pack_string(&all, strings_join(file->language->build, " "));
         if (!file->is_header && has_toolchain(file->language))
             pack_string(&all, toolchain_of(file->language)->identity);

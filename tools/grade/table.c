@@ -97,11 +97,11 @@ size_t column_called(Strings row, const char *headings)
 /* Sets the separator, and the row, that give the most headings. False if there are none. */
 static bool find_headings(Span text, const char *headings, Table *table)
 {
-    enum { MOST_TITLE_ROWS = 30 };
+    enum { MOST_ROWS_ABOVE = 1000 };
     size_t most = 0;
     for (const char *separator = ",;\t|"; *separator; separator++) {
         Span rest = text;
-        for (size_t number = 0; number < MOST_TITLE_ROWS && rest.size; number++) {
+        for (size_t number = 0; number < MOST_ROWS_ABOVE && rest.size; number++) {
             Strings row = {0};
             take_row(&rest, *separator, &row);
             size_t found = 0;

@@ -62,14 +62,22 @@ typedef struct {
     long long upload;
 } Version;
 
+/* Blackboard gives the time of each attempt, and a browser numbers each further copy. */
+static long long attempt_of(HandIn item)
+{
+    return item.site.site == BLACKBOARD ? item.site.upload : copy_number(item.name);
+}
+
 /* "-2" may number an exercise, so it is a version only after the name of a problem. Canvas adds it
  * to any name that the student has used before. */
-static Version version_of(WorkFile *file, SiteName site)
+static Version version_of(WorkFile *file, HandIn item)
 {
+    const SiteName site = item.site;
     const char *const name = without_copy_numbers(file->plain);
     const char *const first = without_version(name);
     const bool is_version = is_named_for_problem(first);
     file->plain = is_version || (site.site == CANVAS && !strchr(name, '/')) ? first : name;
+    file->attempt = attempt_of(item);
     return (Version){file, in_small_letters(is_version ? first : name), site.upload};
 }
 
@@ -133,8 +141,7 @@ static void unpack_one(size_t index, void *context, Text *reply)
         const char *const name = join_two(item.folder ? item.folder : "", "/", item.site.file);
         work->trouble = item.trouble;
         if (!item.trouble) add_unpacked(&unpacking, item.path, is_whole(submission) ? "" : name, 0);
-        while (count < work->count)
-            APPEND(versions, count, version_of(work->items[count], item.site));
+        while (count < work->count) APPEND(versions, count, version_of(work->items[count], item));
     }
     Text digests = {0};
     pack_string(reply, work->trouble);
@@ -150,6 +157,7 @@ static void unpack_one(size_t index, void *context, Text *reply)
         pack_string(reply, decoded_name(file->name, unpacking.encoding));
         pack_string(reply, file->plain);
         pack_string(reply, file->path);
+        pack_number(reply, file->attempt);
     }
     pack_string(reply, NULL);
     pack_string(reply, digest_of(span_of(&digests)));
@@ -169,6 +177,7 @@ static bool collect_files(size_t index, void *context, Span reply)
         WorkFile *const file = work_file(NULL, name);
         file->plain = unpack_string(&reply);
         file->path = unpack_string(&reply);
+        file->attempt = unpack_number(&reply);
         APPEND(work->items, work->count, file);
     }
     submission->signature = unpack_string(&reply);

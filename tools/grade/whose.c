@@ -109,20 +109,26 @@ static bool points_elsewhere(Clues clues, const Person *person)
     return false;
 }
 
+/* A date is a student number too if it differs from this person's only in what would be its day. */
+static bool is_like_number_of(const Person *person, const char *digits)
+{
+    const size_t size = strlen(person->number);
+    if (size < LEAST_NUMBER_DIGITS || strlen(digits) > size + 1) return false;
+    return is_long_number(digits) ||
+           (strlen(digits) == size && strncmp(digits, person->number, size - 2) == 0);
+}
+
 /* Whether the words around a name may make it someone's who is not on the roster: a longer name, or
  * a namesake with another number. */
 static bool may_be_stranger(const Claim *claim, const Person *person)
 {
     for (size_t i = 0; i < claim->clues.count; i++) {
         const Clue word = claim->clues.items[i];
-        const char *const digits = without_extension(word.letters);
         if (word.person) continue;
         if (!is_number(word.letters) &&
             (word.kind == TOUCHING_WORD || claim->submission->site.site))
             return true;
-        if (is_long_number(digits) && is_long_number(person->number) &&
-            strlen(digits) <= strlen(person->number) + 1)
-            return true;
+        if (is_like_number_of(person, without_extension(word.letters))) return true;
     }
     return false;
 }
@@ -156,19 +162,17 @@ static Clues keys_inside(Clues keys, Work work, Strings usual)
         if (work.items[i]->language) strings_add(&names, work.items[i]->name);
     const Clues all = find_clues(keys, strings_join(names, " / "));
     Clues kept = {0};
-    for (const Clue *clue = all.items; clue < all.items + all.count; clue++) {
-        const bool is_date =
-            is_number(clue->letters) && !is_long_number(without_extension(clue->letters));
-        if (is_whole_key(*clue) && !is_date && !strings_have(usual, clue->letters))
+    for (const Clue *clue = all.items; clue < all.items + all.count; clue++)
+        if (is_whole_key(*clue) && !strings_have(usual, clue->letters))
             APPEND(kept.items, kept.count, *clue);
-    }
     return kept;
 }
 
-static void add_candidates(Owner *owner, Clues clues)
+static void add_candidates(Owner *owner, Clues clues, bool only_by_whole_key)
 {
     for (const Clue *clue = clues.items; clue < clues.items + clues.count; clue++)
-        if (is_whole_key(*clue)) strings_add_once(&owner->candidates, person_title(clue->person));
+        if (clue->person && (is_whole_key(*clue) || !only_by_whole_key))
+            strings_add_once(&owner->candidates, person_title(clue->person));
 }
 
 static const char *rest_of(const Claim *claim)
@@ -187,12 +191,12 @@ static void settle_claim(Claim *claim, const Roster *roster, Clues inside)
 {
     const CourseSite site = claim->submission->site.site;
     Owner *const owner = &claim->owner;
-    add_candidates(owner, claim->clues);
+    add_candidates(owner, claim->clues, true);
     /* A site may spell a name otherwise than the roster does. Then a file's number counts. */
     if (site != NO_COURSE_SITE && site != roster->site && !owner->candidates.count &&
         inside.count && has_clue(inside, LONG_NUMBER, inside.items->person))
         claim->clues = inside;
-    add_candidates(owner, inside);
+    add_candidates(owner, inside, true);
     for (const Person *person = roster->items; person < roster->items + roster->count; person++) {
         const Strength strength = strength_for(claim, roster, person);
         if (strength == claim->strength) owner->person = NULL;
@@ -203,6 +207,7 @@ static void settle_claim(Claim *claim, const Roster *roster, Clues inside)
     if (points_elsewhere(inside, owner->person)) owner->person = NULL;
     owner->doubt = owner->candidates.count ? _("Its names do not surely point to one student")
                                            : _("It has no whole name or number of the roster");
+    if (!owner->candidates.count) add_candidates(owner, claim->clues, false);
     claim->rest = rest_of(claim);
 }
 

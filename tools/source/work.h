@@ -10,7 +10,8 @@ typedef struct WorkFile {
     const char *plain;  /* the name by which other files know it: a.c for a.c.txt */
     Language *language; /* C++ for a header; NULL unless it is code */
     bool is_header;
-    Summary *summary; /* once it has been read */
+    long long attempt; /* higher if it is known to have been handed in later */
+    Summary *summary;  /* once it has been read */
 } WorkFile;
 
 typedef struct {
