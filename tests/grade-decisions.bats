@@ -167,6 +167,11 @@ Participant 115,Beta Two,,10.00,-,'
   by_roster
   says 'in a new column (temple)'
   equal "$(marks)" 'Quiz (77),temple report (78),temple|20.00,5.00,100|,3,100|,4,'
+  gradebook 'Temple (77),Quiz (78)'
+  sed 's/20.00/0.00/' roster.csv >free.csv && mv free.csv roster.csv
+  by_roster
+  says 'worth 0 points'
+  equal "$(marks)" 'Temple (77),Quiz (78)|0.00,5.00|,3|,4'
 }
 
 @test "the files of namesakes are not taken for one student's copies, and a name may be turned" {
@@ -211,4 +216,16 @@ Participant 115,Beta Two,,10.00,-,'
   by_roster
   score_of 2026002 70
   never_says 'not used'
+}
+
+@test "an answer about whose the work is stands when the judge would no longer ask" {
+  school
+  printf '2026004,Delta Four\n2026005,Epsilon Five\n' >>roster.csv
+  for name in 2026002_Al '2026003_Gamma Three' '2026004_Delta Four' '2026005_Epsilon Five'; do put "class/$name.c"; done
+  by_roster
+  answer 2026002_Al.c student 2026001
+  rm 'class/2026005_Epsilon Five.c'
+  by_roster
+  score_of 2026001 100
+  score_of 2026002 ''
 }

@@ -118,6 +118,10 @@ grade_zip() { judge grade temple homework.zip --out marks --trust --seconds 0.01
   put class/dashed/temple.c && put_wrong class/dashed/temple-2.c
   put class/drafted/a.c && put class/drafted/b.c - <<<'int main(void) { unfinished'
   put class/worse/main.c && put_useless 'class/worse/main(1).c'
+  put 'class/spaced/temple(2).c' && put_useless 'class/spaced/temple (1).c'
+  put_wrong class/same/a.c && put_wrong 'class/same/a(1).c'
+  put class/Maze_hw.c
+  put_useless class/scratch/my_route.c && put_useless class/scratch/test.c
   grade --seconds 0.01
   scores clion 100 main.c
   scores venv 100 a.c
@@ -128,12 +132,16 @@ grade_zip() { judge grade temple homework.zip --out marks --trust --seconds 0.01
   scores notepad 100 temple.c.txt
   scores again 100 'temple(1).c'
   scores unnamed 100 'a (2).c'
-  scores twice 15 'twice(1).c'
+  unmarked twice '(twice(1).c, twice.c)'
   scores chinese 100 源.c
   scores copied 100 backup/main.c
-  scores dashed 15 temple-2.c
+  unmarked dashed '(temple-2.c, temple.c)'
   scores drafted 100 a.c
-  scores worse 0 'main(1).c'
+  unmarked worse '(main(1).c, main.c)'
+  scores spaced 100 'temple(2).c'
+  scores same 15 'a(1).c'
+  scores Maze_hw 100 Maze_hw.c
+  unmarked scratch 'test.c passes no test'
 }
 
 @test "doubt is an empty score with a reason, never a zero" {

@@ -26,6 +26,10 @@ s/.*/-/' | tr -d '\n'
   twins='id,name\n2026001,张伟\n2026002,张伟\n2026003,张伟明\n'
   class='id,name\n2026001,王伟杰\n2026002,李明\n2026003,张三\n2026004,文静\n'
   dates='id,name\n20260101,张伟\n20260102,李娜\n20260103,王芳\n'
+  logins='username,name\njli,J One\njli2,J Two\nal45,A Three\njsmith,Jo\njsmith2,Jane\n'
+  padded='id,name\n00001,Priya\n00002,Priya Sharma\n00003,Priya C\n'
+  long='id,Name,First name,Role\n2026001,Wiśniewski,Łukasz,Student\n,Smith,John M.,Student\n2026003,阿卜杜热合曼·买买提,,\n'
+  sea='學號,中文姓名\n2026001,张三\n2026002,李四\n2026003,刘海洋\n'
   users='Last Name,First Name,Username\nOne,Alpha,aone\nTwo,Beta,b_two\n'
   moodle=_assignsubmission_file/a.c
   while IFS='|' read -r roster due files; do
@@ -50,6 +54,15 @@ class|---4|2026002_伟杰.c|2026003_伟杰.c|伟杰.c|2026004_wenjing.c
 school|12-|Homework 3/Alpha One/a.c|Homework 3/Beta Two.c
 dates|---|20260199张伟.c|20260112李娜.c|王芳/20260101.c
 dates|123|20260101张伟.c|李娜_20261015.c|Someone_77_assignsubmission_file/20260103.c
+logins|-1---|L_jli2_attempt_2026-03-01-10-00-00_a.c|L_jsmith7_attempt_2026-03-01-10-00-00_a.c
+logins|--1--|al45_hw1.c|jsmith_2.c
+padded|---|Priya_S.c|lab2.c
+padded|12-|00001_Priya.c|00002_lab3.c
+padded|-1-|Sharma Priya_3.c
+long|123|Lukasz_Wisniewski.c|Smith_John.c|阿卜杜热合曼·买买提.c
+sea|123|海洋科学-2026001-张三.c|海洋科学-2026002-李四.c|海洋科学-2026003-刘海洋.c
+sea|---|2026001_李四.c
+school|---|Bob Two_13_assignsubmission_file/2026001.c
 users|12|Lab 1_aone_attempt_2026-03-01-10-00-00_a.c|Lab 1_b_two_attempt_2026-03-01-11-00-00_a.c
 users|2-|L_aone_attempt_2026-03-01-10-00-00_a.c|L_aone_attempt_2026-03-02-09-00-00_a.c
 EOF

@@ -80,12 +80,16 @@ const Candidate *judge_candidate(Choice *choice, Candidate *candidate)
     return candidate;
 }
 
-/* False, with a reason, if the samples show that it answers another problem. */
+/* False if the samples show that it answers another problem. One that has another's name has to
+ * pass this sample, and no other. */
 static bool may_answer(Choice *choice, Candidate *candidate)
 {
     build_candidate(choice, candidate);
     const Verdict verdict = try_samples(*choice->problem, candidate->program);
     candidate->passes_sample = verdict == AC;
+    if (candidate->naming == NAMES_ANOTHER &&
+        (verdict != AC || other_problem_of(candidate->program, choice->problem)))
+        return false;
     const char *const other =
         verdict == AC ? NULL : other_problem_of(candidate->program, choice->problem);
     if (other)
@@ -105,6 +109,9 @@ static bool beats(const Choice *choice, const Candidate *a, const Candidate *b)
     if (a->naming < b->naming || a->score < b->score) return false;
     if (a->outcome.verdict != AC && doubt_about(choice, b)) return false;
     if (a->naming > b->naming) return true;
+    if (a->file->attempt != b->file->attempt &&
+        equal_in_any_case(span(a->file->plain), span(b->file->plain)))
+        return a->file->attempt > b->file->attempt;
     if (equal(base_name(a->file->name), base_name(b->file->name))) {
         /* As with lab/main.c and lab.zip/main.c. */
         if (equal(source_key(&a->program->source), source_key(&b->program->source))) return true;
@@ -129,16 +136,20 @@ static Candidate *winner_among(Choice *choice, Candidates rivals)
     return NULL;
 }
 
-/* The best named come first. */
+/* The best named come first. Another problem's name may be a surname, or a word such as route; so
+ * those are tried too, unless a program has this problem's. */
 static Candidates candidates_for(Work programs, const char *problem)
 {
+    static const Naming BEST_FIRST[] = {IS_ITS_NAME, NAMES_IT, NAMES_NONE, NAMES_ANOTHER};
     const Strings known = problem_names();
     Candidates all = {0};
-    for (Naming naming = IS_ITS_NAME; naming != NAMES_ANOTHER; naming--)
+    for (const Naming *naming = BEST_FIRST; naming < BEST_FIRST + COUNT(BEST_FIRST); naming++) {
+        if (*naming == NAMES_ANOTHER && all.count && all.items->naming != NAMES_NONE) break;
         for (size_t i = 0; i < programs.count; i++)
-            if (naming_of(programs.items[i]->plain, problem, known) == naming)
+            if (naming_of(programs.items[i]->plain, problem, known) == *naming)
                 APPEND(all.items, all.count,
-                       ((Candidate){.file = programs.items[i], .naming = naming}));
+                       ((Candidate){.file = programs.items[i], .naming = *naming}));
+    }
     return all;
 }
 
@@ -159,7 +170,7 @@ static bool first_stands_out(Candidates all)
         if (all.items[i].naming == all.items[0].naming ||
             all.items[i].file->attempt > all.items[0].file->attempt)
             return false;
-    return all.count > 0;
+    return all.count > 0 && all.items[0].naming != NAMES_ANOTHER;
 }
 
 const Candidate *choose_program(Choice *choice)
@@ -178,7 +189,9 @@ const Candidate *choose_program(Choice *choice)
     if (!winner) return NULL;
     if (judge_candidate(choice, winner)->outcome.passed || winner->naming != NAMES_NONE)
         return winner;
-    if (choice->assignment->count == 1 && !has_file_called(choice->work, name)) return winner;
+    const bool has_other_name = all.items[all.count - 1].naming == NAMES_ANOTHER;
+    if (choice->assignment->count == 1 && !has_other_name && !has_file_called(choice->work, name))
+        return winner;
     choice->reason =
         format(_("%s passes no test of %s, and may not be meant for it"), winner->file->name, name);
     return NULL;

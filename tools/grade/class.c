@@ -4,6 +4,7 @@
 #include "grade.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static Student enrolled_student(const Person *person)
 {
@@ -39,7 +40,9 @@ typedef struct {
     const char *trouble; /* with what the teacher has said, or NULL */
 } Placing;
 
-/* A row with a work and a student adds an author, and - takes away the one whom the judge found. */
+/* An answer to the question of whose it is stands, even if the judge would now find someone else.
+ * Any other row with a work and a student adds an author, and - takes away the one who was found.
+ */
 static void place_by_decision(Class class, Submissions all, Placing *placings, Decision *decision)
 {
     const char *const *const cells = decision->cells;
@@ -50,19 +53,18 @@ static void place_by_decision(Class class, Submissions all, Placing *placings, D
     const bool is_nobodys = equal(cells[STUDENT_CELL], "-");
     Student *const student =
         is_nobodys ? NULL : student_called(class, cells[STUDENT_CELL], &decision->trouble);
-    if (student && student == placing->student) return;
+    const bool is_answer = !*cells[PROBLEM_CELL] && strchr(cells[QUESTION_CELL], ' ');
+    if (student && student == placing->student && !is_answer) return;
     if (!decision->trouble) check_version(decision, decision->submission->signature, NULL);
     if (decision->trouble) {
         placing->trouble = trouble_with(decision);
         return;
     }
     placing->is_decided = true;
-    if (student) {
-        give_work(student, decision->submission);
-        student->has_given_work = true;
-    } else {
-        placing->student = NULL;
-    }
+    if (is_nobodys || is_answer) placing->student = NULL;
+    if (!student) return;
+    give_work(student, decision->submission);
+    student->has_given_work = true;
 }
 
 static const char *question_of(Owner owner)

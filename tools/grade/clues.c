@@ -13,8 +13,9 @@ typedef enum { SAME_WORD, NO_GAP, SPACE_GAP, UNDERSCORE_GAP, WIDE_GAP } Gap;
 
 /* A place where a clue may begin: a word, or any Chinese character. */
 typedef struct {
-    size_t at; /* in the letters */
-    Gap gap;   /* before it */
+    size_t at;    /* in the letters */
+    size_t zeros; /* that were written before it */
+    Gap gap;      /* before it */
     Script script;
 } Piece;
 
@@ -42,14 +43,17 @@ static Gap widened(Gap gap, unsigned char byte)
 }
 
 /* Adds one character, and returns its size. Accents are dropped, since macOS writes them apart from
- * their letters (CC xx) and others do not (C3 xx). */
+ * their letters (CC xx) and others do not (C3 xx to C5 xx). */
 static size_t add_letter(Text *letters, const unsigned char *at)
 {
-    static const char UNACCENTED[] = "aaaaaaaceeeeiiiidnoooooxouuuuyts";
+    static const char UNACCENTED[][65] = {
+        "aaaaaaaceeeeiiiidnoooooxouuuuytsaaaaaaaceeeeiiiidnoooooxouuuuyty",
+        "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll",
+        "lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs"};
     size_t size = 1;
     while ((at[size] & 0xC0) == 0x80) size++;
-    if (*at == 0xC3 && size == 2)
-        text_put(letters, UNACCENTED[at[1] & 0x1F]);
+    if (*at >= 0xC3 && *at <= 0xC5 && size == 2)
+        text_put(letters, UNACCENTED[*at - 0xC3][at[1] & 0x3F]);
     else if (size == 1)
         text_put(letters, (char)tolower(*at));
     else if (*at != 0xCC)
@@ -72,16 +76,19 @@ static Spelling spell(const char *text)
         }
         const bool is_hump = gap == NO_GAP && isupper(*at) && islower(at[-1]); /* as in AnnLee */
         const bool same_word = gap == NO_GAP && script == before && !is_hump;
+        size_t zeros = 0;
+        while (!same_word && at[zeros] == '0' && isdigit(at[zeros + 1])) zeros++;
         if (!same_word || script == CHINESE)
             APPEND(spelling.pieces, spelling.count,
-                   ((Piece){spelling.letters.size, same_word ? SAME_WORD : gap, script}));
-        while (!same_word && *at == '0' && isdigit(at[1])) at++;
+                   ((Piece){spelling.letters.size, zeros, same_word ? SAME_WORD : gap, script}));
+        at += zeros;
         at += add_letter(&spelling.letters, at);
         if (script == NUMERALS && !isdigit(*at)) text_put(&spelling.letters, '.');
         before = script;
         gap = NO_GAP;
     }
-    APPEND(spelling.pieces, spelling.count, ((Piece){spelling.letters.size, WIDE_GAP, NO_SCRIPT}));
+    APPEND(spelling.pieces, spelling.count,
+           ((Piece){spelling.letters.size, 0, WIDE_GAP, NO_SCRIPT}));
     spelling.count--;
     return spelling;
 }
@@ -110,30 +117,50 @@ static int by_letters(const void *a, const void *b)
     return strcmp(((const Clue *)a)->letters, ((const Clue *)b)->letters);
 }
 
-static ClueKind kind_of_id(const char *id)
+/* The name, turned at each of its words; and its parts. */
+static void add_name_keys(Clues *keys, const Person *person, const char *text)
 {
-    if (!strpbrk(id, "0123456789")) return WHOLE_NAME;
-    return strlen(id) >= LEAST_NUMBER_DIGITS ? LONG_NUMBER : SHORT_NUMBER;
+    const Spelling name = spell(text);
+    for (size_t cut = 0, end = 1; end <= name.count; end++) {
+        if (name.pieces[end].gap == SAME_WORD) continue;
+        add_key(keys, WHOLE_NAME, person, turned(&name, 0, cut, name.count));
+        if (end - cut < name.count && name.pieces[cut].script == ALPHABET)
+            add_key(keys, PART_OF_NAME, person, letters_of(&name, cut, end));
+        cut = end;
+    }
+    /* A Chinese name of three characters ends with a given name of two. */
+    if (name.count == 3 && name.pieces[0].script == CHINESE)
+        add_key(keys, PART_OF_NAME, person, letters_of(&name, 1, 3));
+}
+
+/* "Smith, John M." gives "Smith, John". One word alone is no name, so that gives "". */
+static const char *without_initials(const char *name)
+{
+    const Strings words = words_of(span(name));
+    Strings kept = {0};
+    for (size_t i = 0; i < words.count; i++)
+        if (strlen(without_extension(words.items[i])) > 1) strings_add(&kept, words.items[i]);
+    return kept.count > 1 && kept.count < words.count ? strings_join(kept, " ") : "";
+}
+
+static void add_id_key(Clues *keys, const Person *person, const char *id, bool is_user_name)
+{
+    const Spelling spelling = spell(id);
+    ClueKind kind = strlen(id) >= LEAST_NUMBER_DIGITS ? LONG_NUMBER : SHORT_NUMBER;
+    const bool is_short_user = is_user_name && kind == SHORT_NUMBER && strlen(id) > 2;
+    if (!strpbrk(id, "0123456789") || (is_short_user && isalpha((unsigned char)*id)))
+        kind = WHOLE_NAME;
+    add_key(keys, kind, person, text_string(&spelling.letters));
 }
 
 Clues roster_keys(const Roster *roster)
 {
     Clues keys = {0};
     for (const Person *person = roster->items; person < roster->items + roster->count; person++) {
-        const Spelling name = spell(person->name);
-        for (size_t cut = 0, end = 1; end <= name.count; end++) {
-            if (name.pieces[end].gap == SAME_WORD) continue;
-            add_key(&keys, WHOLE_NAME, person, turned(&name, 0, cut, name.count));
-            if (end - cut < name.count && name.pieces[cut].script == ALPHABET)
-                add_key(&keys, PART_OF_NAME, person, letters_of(&name, cut, end));
-            cut = end;
-        }
-        /* A Chinese name of three characters ends with a given name of two. */
-        if (name.count == 3 && name.pieces[0].script == CHINESE)
-            add_key(&keys, PART_OF_NAME, person, letters_of(&name, 1, 3));
-        const Spelling number = spell(person->number), user = spell(person->user);
-        add_key(&keys, kind_of_id(person->number), person, text_string(&number.letters));
-        add_key(&keys, kind_of_id(person->user), person, text_string(&user.letters));
+        add_name_keys(&keys, person, person->name);
+        add_name_keys(&keys, person, without_initials(person->name));
+        add_id_key(&keys, person, person->number, false);
+        add_id_key(&keys, person, person->user, true);
     }
     if (keys.count) qsort(keys.items, keys.count, sizeof(Clue), by_letters);
     return keys;
@@ -194,9 +221,24 @@ static void add_other_words(const Spelling *spelling, Clues found, Clues *all)
     }
 }
 
+/* The 2 of lab2 is short, even if the roster writes that number as 00002. */
+static bool is_written_short(const Spelling *spelling, Clue number)
+{
+    const size_t digits = strlen(number.letters) - 1 + spelling->pieces[number.begin].zeros;
+    return number.end - number.begin == 1 && digits < LEAST_NUMBER_DIGITS;
+}
+
+/* The text ann_2 may mean the user ann as well as the user ann2. */
+static bool is_joined_to_number(const Spelling *spelling, Clue key, Clues all)
+{
+    const Piece next = spelling->pieces[key.end];
+    return is_whole_key(key) && next.script == NUMERALS && next.gap != NO_GAP &&
+           lies_inside_key((Clue){OTHER_WORD, NULL, key.begin, key.end + 1, ""}, all);
+}
+
 Clues find_clues(Clues keys, const char *text)
 {
-    enum { MOST_PIECES_A_KEY = 8 };
+    enum { MOST_PIECES_A_KEY = 16 };
     const Spelling spelling = spell(text);
     Clues all = {0}, kept = {0};
     for (size_t begin = 0; begin < spelling.count; begin++) {
@@ -212,8 +254,12 @@ Clues find_clues(Clues keys, const char *text)
                     look_up(keys, turned(&spelling, begin, cut, end), begin, end, &all);
         }
     }
-    for (size_t i = 0; i < all.count; i++)
-        if (!lies_inside_key(all.items[i], all)) APPEND(kept.items, kept.count, all.items[i]);
+    for (Clue *clue = all.items; clue < all.items + all.count; clue++)
+        if (clue->kind == LONG_NUMBER && is_written_short(&spelling, *clue))
+            clue->kind = SHORT_NUMBER;
+    for (const Clue *clue = all.items; clue < all.items + all.count; clue++)
+        if (!lies_inside_key(*clue, all) || is_joined_to_number(&spelling, *clue, all))
+            APPEND(kept.items, kept.count, *clue);
     add_other_words(&spelling, all, &kept);
     return kept;
 }

@@ -115,8 +115,9 @@ Span find_problem_name(const char *name, const char *problem);
 /* From the file's own name, or else from the nearest folder or archive that names a known problem.
  */
 Naming naming_of(const char *path, const char *problem, Strings known);
-/* The 2 of "ann (2).zip"; or 0. */
+/* The 2 of "ann (2).zip", and of maze-2.c; or 0. */
 int copy_number(const char *name);
+int version_number(const char *name);
 /* Without each " (2)" that a browser has added. The same for a file's last "-2" or "_v2". */
 const char *without_copy_numbers(const char *name);
 const char *without_version(const char *name);
@@ -159,7 +160,8 @@ bool is_named_for_problem(const char *path);
 bool may_hold_program(const char *path);
 
 /* unpack.c: lists each one's files, in parallel. Its archives are unpacked, and its code is kept
- * until the judge ends. Of the numbered copies of a file, only the latest is listed. */
+ * until the judge ends. Of the versions of a file only the latest is listed, unless they are
+ * programs and only their names tell their order. */
 void unpack_submissions(const Assignment *assignment, Submissions all);
 
 /* whose.c */

@@ -48,11 +48,22 @@ Naming naming_of(const char *path, const char *problem, Strings known)
 }
 
 static const char NUMBERED_COPY[] = "^(.*[^ /]) ?(\\(|（)([1-9][0-9]?)(\\)|）)([./].*)?$";
+static const char NUMBERED_VERSION[] = "^(.+)(-|[-_][vV])([1-9][0-9]?)(\\.[^/]*)$";
+
+static int number_in(const char *pattern, const char *name)
+{
+    const Strings parts = regex_groups(pattern, name);
+    return parts.count ? (int)strtol(parts.items[3], NULL, 10) : 0;
+}
 
 int copy_number(const char *name)
 {
-    const Strings parts = regex_groups(NUMBERED_COPY, name);
-    return parts.count ? (int)strtol(parts.items[3], NULL, 10) : 0;
+    return number_in(NUMBERED_COPY, name);
+}
+
+int version_number(const char *name)
+{
+    return number_in(NUMBERED_VERSION, name);
 }
 
 const char *without_copy_numbers(const char *name)
@@ -64,8 +75,8 @@ const char *without_copy_numbers(const char *name)
 
 const char *without_version(const char *name)
 {
-    const Strings parts = regex_groups("^(.+)(-|[-_][vV])[1-9][0-9]?(\\.[^/]*)$", name);
-    return parts.count ? format("%s%s", parts.items[1], parts.items[3]) : name;
+    const Strings parts = regex_groups(NUMBERED_VERSION, name);
+    return parts.count ? format("%s%s", parts.items[1], parts.items[4]) : name;
 }
 
 bool is_long_number(const char *digits)

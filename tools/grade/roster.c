@@ -7,7 +7,9 @@
 #define NUMBER_HEADINGS                                                                                        \
     "学号 學號 学生学号 学籍号 学工号 学号工号 studentid studentnumber studentno sisuserid " \
     "idnumber matriculationnumber rollnumber rollno id userid number identifier 标识符 编号 座号"
-#define NAME_HEADINGS "姓名 学生姓名 全名 fullname studentname name student 名字 学生"
+#define NAME_HEADINGS                                                                                           \
+    "姓名 学生姓名 學生姓名 中文姓名 全名 fullname studentname nameofstudent nameofthestudent " \
+    "name student 名字 学生"
 #define GIVEN_HEADINGS "firstname givenname 名"
 #define FAMILY_HEADINGS "lastname surname familyname 姓 姓氏"
 #define USER_HEADINGS "username sisloginid login 用户名"
@@ -53,8 +55,10 @@ static const char *name_in(Strings row, Layout layout)
     const char *const whole = cell_text(row, layout.name);
     const char *const given = cell_text(row, layout.given), *const family =
                                                                 cell_text(row, layout.family);
-    if (*whole && (*given || strstr(whole, family))) return whole;
-    if (*whole) return join_two(whole, " ", family); /* under the headings Name and Surname */
+    /* Beside only one of the other two headings, Name may be the other part. */
+    if (*whole && !*family && !strstr(whole, given)) return join_two(given, " ", whole);
+    if (*whole && !*given && !strstr(whole, family)) return join_two(whole, " ", family);
+    if (*whole) return whole;
     if ((unsigned char)*family >= 0xE3) return format("%s%s", family, given); /* Chinese */
     return join_two(given, " ", family);
 }
@@ -76,7 +80,8 @@ static bool is_student_row(const Roster *roster, Person person)
     const Strings cells = roster->table.rows[person.row];
     const bool has_number = strpbrk(person.number, "0123456789") != NULL;
     if (roster->site != NO_COURSE_SITE) return *person.site_id && !is_points_row(cells);
-    if (!has_number && column_called(cells, ROSTER_HEADINGS) != NO_COLUMN) return false;
+    const Strings own = strings_of(person.number, person.name, person.user, NULL);
+    if (!has_number && column_called(own, ROSTER_HEADINGS) != NO_COLUMN) return false;
     if (*person.name) return strspn(person.name, "0123456789-=. ") < strlen(person.name);
     return *person.user ||
            (has_number && span_is_ascii(span(person.number)) && !strchr(person.number, ' '));

@@ -62,38 +62,28 @@ typedef struct {
     long long upload;
 } Version;
 
-/* Blackboard gives the time of each attempt, and a browser numbers each further copy. */
-static long long attempt_of(HandIn item)
-{
-    return item.site.site == BLACKBOARD ? item.site.upload : copy_number(item.name);
-}
-
 /* "-2" may number an exercise, so it is a version only after the name of a problem. Canvas adds it
  * to any name that the student has used before. */
-static Version version_of(WorkFile *file, HandIn item)
+static Version version_of(WorkFile *file, SiteName site)
 {
-    const SiteName site = item.site;
     const char *const name = without_copy_numbers(file->plain);
     const char *const first = without_version(name);
     const bool is_version = is_named_for_problem(first);
     file->plain = is_version || (site.site == CANVAS && !strchr(name, '/')) ? first : name;
-    file->attempt = attempt_of(item);
+    file->attempt = copy_number(file->name) + (is_version ? version_number(name) : 0);
+    if (site.site == BLACKBOARD) file->attempt += 100 * site.upload; /* it times each attempt */
     return (Version){file, in_small_letters(is_version ? first : name), site.upload};
 }
 
-/* Within an upload, a.c comes before a(1).c, and that before a(2).c and a(10).c. */
-static bool is_later(Version a, Version b)
-{
-    const size_t size = strlen(a.file->name), other_size = strlen(b.file->name);
-    if (a.upload != b.upload) return a.upload > b.upload;
-    if (size != other_size) return size > other_size;
-    return natural_order(a.file->name, b.file->name) > 0;
-}
-
+/* A site knows which upload is later. A name only suggests it, so each such program is judged. */
 static bool is_replaced(Version one, const Version *all, size_t count)
 {
-    for (const Version *other = all; other < all + count; other++)
-        if (equal(other->original, one.original) && is_later(*other, one)) return true;
+    for (const Version *other = all; other < all + count; other++) {
+        if (!equal(other->original, one.original) || other->upload < one.upload) continue;
+        if (other->upload > one.upload) return true;
+        if (other->file->attempt > one.file->attempt && !summary_of(one.file)->is_program)
+            return true;
+    }
     return false;
 }
 
@@ -141,7 +131,8 @@ static void unpack_one(size_t index, void *context, Text *reply)
         const char *const name = join_two(item.folder ? item.folder : "", "/", item.site.file);
         work->trouble = item.trouble;
         if (!item.trouble) add_unpacked(&unpacking, item.path, is_whole(submission) ? "" : name, 0);
-        while (count < work->count) APPEND(versions, count, version_of(work->items[count], item));
+        while (count < work->count)
+            APPEND(versions, count, version_of(work->items[count], item.site));
     }
     Text digests = {0};
     pack_string(reply, work->trouble);

@@ -13,9 +13,7 @@
 static double full_points(const char *cell)
 {
     const Strings groups = regex_groups("^([0-9]+)([.,]([0-9]*))?$", cell);
-    const double points =
-        groups.count ? strtod(format("%s.%s", groups.items[1], groups.items[3]), NULL) : 0;
-    return points > 0 ? points : 100;
+    return groups.count ? strtod(format("%s.%s", groups.items[1], groups.items[3]), NULL) : 100;
 }
 
 static const char *points_cell(double percent, double full)
@@ -64,6 +62,7 @@ static const char *fill_gradebook(Table *table, const Assignment *assignment, Cl
 {
     Strings *const headings = &table->rows[table->heading];
     Strings *points = NULL, added = {0};
+    const char *note = "";
     for (size_t row = table->heading + 1; row < table->count; row++)
         if (is_points_row(table->rows[row])) points = &table->rows[row];
     for (size_t i = 0; i < assignment->count; i++) {
@@ -79,6 +78,11 @@ static const char *fill_gradebook(Table *table, const Assignment *assignment, Cl
             if (points) points->items[column] = "100";
         }
         const double full = full_points(points ? cell_text(*points, column) : "");
+        if (full <= 0) {
+            note =
+                format(_("upload.csv has no marks for %s, because it is worth 0 points."), problem);
+            continue;
+        }
         for (const Student *student = class.items; student < class.items + class.count; student++) {
             if (!student->person || student->marks[i].reason) continue;
             Strings *const row = &table->rows[student->person->row];
@@ -87,10 +91,14 @@ static const char *fill_gradebook(Table *table, const Assignment *assignment, Cl
                 set_cell(row, column, points_cell(student->marks[i].score, full));
         }
     }
-    if (!added.count) return NULL;
-    return format(_("In upload.csv the marks are in a new column (%s), out of 100. Canvas will ask "
-                    "which assignment it is."),
-                  short_list(added));
+    if (added.count)
+        note = join_two(
+            note, " ",
+            format(
+                _("In upload.csv the marks are in a new column (%s), out of 100. Canvas will ask "
+                  "which assignment it is."),
+                short_list(added)));
+    return *note ? note : NULL;
 }
 
 const char *add_upload(Text *csv, const Assignment *assignment, const Roster *roster, Class class)

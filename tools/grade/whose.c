@@ -63,12 +63,24 @@ static Strings usual_words(const Claim *claims, size_t count, size_t people)
     return usual;
 }
 
+static bool lies_in_word(Clue clue, Clues all, Strings words)
+{
+    for (const Clue *word = all.items; word < all.items + all.count; word++)
+        if (!word->person && word->begin <= clue.begin && clue.end <= word->end &&
+            strings_have(words, word->letters))
+            return true;
+    return false;
+}
+
+/* A single letter says nothing either, unless it may be an initial of the name beside it. */
 static Clues without_words(Clues clues, Strings usual)
 {
     Clues kept = {0};
-    for (const Clue *clue = clues.items; clue < clues.items + clues.count; clue++)
-        if (is_whole_key(*clue) || (clue->letters[1] && !strings_have(usual, clue->letters)))
+    for (const Clue *clue = clues.items; clue < clues.items + clues.count; clue++) {
+        const bool is_letter = !clue->letters[1] && clue->kind != TOUCHING_WORD;
+        if (is_whole_key(*clue) || !(is_letter || lies_in_word(*clue, clues, usual)))
             APPEND(kept.items, kept.count, *clue);
+    }
     return kept;
 }
 
@@ -125,6 +137,7 @@ static bool may_be_stranger(const Claim *claim, const Person *person)
     for (size_t i = 0; i < claim->clues.count; i++) {
         const Clue word = claim->clues.items[i];
         if (word.person) continue;
+        if (claim->submission->site.site == BLACKBOARD) return true; /* it gives just the user */
         if (!is_number(word.letters) &&
             (word.kind == TOUCHING_WORD || claim->submission->site.site))
             return true;
@@ -159,7 +172,7 @@ static Clues keys_inside(Clues keys, Work work, Strings usual)
 {
     Strings names = {0};
     for (size_t i = 0; i < work.count; i++)
-        if (work.items[i]->language) strings_add(&names, work.items[i]->name);
+        if (work.items[i]->language) strings_add(&names, without_extension(work.items[i]->name));
     const Clues all = find_clues(keys, strings_join(names, " / "));
     Clues kept = {0};
     for (const Clue *clue = all.items; clue < all.items + all.count; clue++)
@@ -194,7 +207,8 @@ static void settle_claim(Claim *claim, const Roster *roster, Clues inside)
     add_candidates(owner, claim->clues, true);
     /* A site may spell a name otherwise than the roster does. Then a file's number counts. */
     if (site != NO_COURSE_SITE && site != roster->site && !owner->candidates.count &&
-        inside.count && has_clue(inside, LONG_NUMBER, inside.items->person))
+        inside.count && has_clue(inside, LONG_NUMBER, inside.items->person) &&
+        !points_elsewhere(claim->clues, inside.items->person))
         claim->clues = inside;
     add_candidates(owner, inside, true);
     for (const Person *person = roster->items; person < roster->items + roster->count; person++) {

@@ -10,7 +10,7 @@ typedef struct WorkFile {
     const char *plain;  /* the name by which other files know it: a.c for a.c.txt */
     Language *language; /* C++ for a header; NULL unless it is code */
     bool is_header;
-    long long attempt; /* higher if it is known to have been handed in later */
+    long long attempt; /* higher for one that seems to have been handed in later */
     Summary *summary;  /* once it has been read */
 } WorkFile;
 
