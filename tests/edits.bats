@@ -244,3 +244,32 @@ int main(void) {
 }
 CODE
 }
+
+@test "a lambda that returns a value does not stop the edits, and a binding is a variable" {
+  needs c++
+  hint 'Check which variable is meant' my.cpp '* low' '* high' <<'CODE'
+struct Two { int a, b; };
+int main() {
+  auto twice = [](int value) { return 2 * value; };
+  int n, first;
+  scanf("%d %d", &n, &first);
+  auto [low, high] = Two{n, first};
+  printf("%d\n", 100 * low + twice(high));
+}
+CODE
+}
+
+@test "several marks that are not undone, in a chain or in a row" {
+  local marks code='int n, total, column[20], up[40], down[40];
+void place(int r) {
+  total += r == n;
+  for (int c = 0; c < n && r < n; c++) {
+    if (column[c] || up[r + c] || down[r - c + n]) continue;
+    MARKS; place(r + 1); column[c] = up[r + c] = down[r - c + n] = 0;
+  }
+}
+int main(void) { scanf("%d", &n); place(0); printf("%d\n", total); }'
+  for marks in 'column[c] = up[r + c] = down[r - c + n] = 1' 'column[c] = 1; up[r + c] = 1; down[r - c + n] = 1'; do
+    hint 'A mark is not undone when the search goes back' my.c 'column[c] = up[r + c] = down[r - c + n] = 0;' '' <<<"${code/MARKS/$marks}"
+  done
+}

@@ -151,6 +151,7 @@ rejected() {
   rejected a.cpp '#include <cmath>\nint y1;\nint main() {}' 'A name is also used by the library' 2
   rejected a.cpp '#include <array>\nusing namespace std;\nint size;\nint main() { size = 1; }' 'A name is also used by the library' 4
   rejected a.cpp '#include <cstdio>\nchar s[9];\nint main() { gets(s); }' 'The program is written for another standard' 3
+  rejected a.cpp '#include <ranges>\nint main() { return *std::views::iota(0).begin(); }' 'The program is written for another standard' 2
   rejected a.c 'int n;\nint main() { scanf_s("%d", &n); }' 'scanf_s exists only in Visual Studio' 2
   rejected a.c '__int64 n;\nint main() {}' '__int64 exists only in Visual Studio' 1
   rejected a.c 'int main() {\nreturn 0\xef\xbc\x9b\n}' 'A character is not ASCII' 2

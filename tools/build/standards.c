@@ -5,7 +5,7 @@
 static const char *unknown_name(const Program *program)
 {
     static const char *const PATTERNS[] = {
-        "([A-Za-z0-9_]+)[^ ]* (was not declared|does not name a type|is not a member)",
+        "([A-Za-z0-9_]+)[^ ]* (was not declared|has not been|does not name a type|is not a member)",
         "member named [^A-Za-z_]*([A-Za-z0-9_]+)", "undeclared identifier '([A-Za-z0-9_]+)"};
     const char *const error = first_compiler_error(program);
     for (size_t i = 0; i < COUNT(PATTERNS); i++) {

@@ -9,9 +9,9 @@ typedef struct {
     const char *signs, *names, *topic, *text; /* the text takes the place */
 } Complaint;
 
-static const char UNKNOWN[] =
-    "not declared|undeclared|undefined reference|does not name a type|unknown type name|no member "
-    "named|not a member|implicit declaration";
+static const char UNKNOWN[] = "not declared|not been declared|undeclared|undefined reference|does "
+                              "not name a type|unknown type name|no member "
+                              "named|not a member|implicit declaration";
 
 static const char LIBRARY_NAME[] = N_("A name of the library is not known");
 static const char LACKS_INCLUDE[] =

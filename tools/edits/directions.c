@@ -126,12 +126,14 @@ void propose_directions(Edits *edits)
     if (!count || !missing) return;
     const size_t first = table.rows.place[0].first;
     Edit edit = {.kind = DIRECTIONS, .at = first, .is_suspect = true};
+    bool changes_rows = table.end > 0;
     int row, column;
     /* A table that counts from 1 begins with a step that is never used. */
     for (size_t i = count == 5 || count == 9; i < count && missing; i++) {
         const unsigned long bit = bit_of(table.rows.value[i], table.columns.value[i]);
         if (!(unmet & bit)) {
             take_step(&missing, &row, &column);
+            changes_rows |= row != table.rows.value[i];
             if (!edit.count && table.end) edit.at = table.rows.place[i].first;
             add_splice(&edit, table.rows.place[i], format("%d", row));
             add_splice(&edit, table.columns.place[i], format("%d", column));
@@ -145,7 +147,10 @@ void propose_directions(Edits *edits)
                     word_at(code, table.end - 1));
     }
     if (more.size) add_splice(&edit, (Range){table.end, table.end}, more.bytes);
-    edit.also_at = table.end ? 0 : table.columns.place[0].first;
-    edit.subject = (Range){first - 1, code->partner[first - 1] + 1};
+    const size_t second = table.columns.place[0].first;
+    if (!table.end) edit.also_at = changes_rows ? second : first;
+    if (!changes_rows) edit.at = second;
+    const size_t open = (changes_rows ? first : second) - 1;
+    edit.subject = (Range){open, code->partner[open] + 1};
     if (edit.count) APPEND(edits->items, edits->count, edit);
 }

@@ -101,12 +101,16 @@ static void add_resets(Edits *edits, const Statement *loop)
     }
 }
 
-/* Takes back, at each later place in its block, what a statement of a recursive function did. */
+/* Takes back, at each later place in its block, what a statement of a recursive function did. Its
+ * neighbours may have to be taken back too. */
 static void add_undoing(Edits *edits, const Statement *action)
 {
     const Outline *const code = edits->code;
     const Range whole = {action->whole.first, action->whole.end - 1};
-    const Range target = {whole.first, operand_end(code, whole.first)};
+    Range target = {whole.first, operand_end(code, whole.first)};
+    while (is_among(code, target.end, "=") &&
+           is_among(code, operand_end(code, target.end + 1), "="))
+        target.end = operand_end(code, target.end + 1); /* as in a[i] = b[j] = 1 */
     const Variable *const variable = variable_at(code, whole.first);
     Strings undoings = {0};
     if (!variable) return;
@@ -129,7 +133,8 @@ static void add_undoing(Edits *edits, const Statement *action)
     for (int n = 0; n < MOST_LATER && later;
          n++, later = statement_at(code, gap_after(code, later)))
         for (size_t i = 0; i < undoings.count; i++)
-            add_insertion(edits, UNDO, gap_after(code, later), undoings.items[i], whole);
+            add_insertion(edits, UNDO, gap_after(code, later), undoings.items[i], whole)->family =
+                format("undo %zu %zu", later->whole.first, i);
 }
 
 /* A mark is made before a recursive call, and is undone after one. */

@@ -254,13 +254,22 @@ static void follow_read(Edits *edits, Range read, size_t gap)
             }
 }
 
+/* The first return in a lambda gives it its type, so an added one would spoil the real ones. */
+static bool can_add_return(const Outline *code, const Statement *function)
+{
+    if (!function) return false;
+    const Range head = {function->whole.first, function->body.first};
+    return !is_among(code, head.first, "[ auto") || mention(code, head, "->");
+}
+
 void propose_statements(Edits *edits)
 {
     const Outline *const code = edits->code;
     for (size_t i = 0; i < code->statement_count; i++) {
         const Statement *const statement = &code->statements[i];
         const Range whole = statement->whole;
-        const Statement *const function = enclosing(code, whole.first, FUNCTION);
+        const Statement *function = enclosing(code, whole.first, FUNCTION);
+        if (!can_add_return(code, function)) function = NULL;
         move_statement(edits, statement);
         if (statement->kind == ACTION) {
             Edit *const drop =
@@ -272,8 +281,8 @@ void propose_statements(Edits *edits)
         if (statement->kind == BRANCH) add_jumps(edits, statement, function);
         if (statement->kind == BRANCH) add_else(edits, statement);
         if (statement->kind == BRANCH || statement->kind == LOOP) fill_empty_body(edits, statement);
-        if (statement->kind == FUNCTION) add_base_case(edits, statement);
-        if (statement->kind == FUNCTION) add_last_return(edits, statement);
+        if (statement == function) add_base_case(edits, statement);
+        if (statement == function) add_last_return(edits, statement);
         if (statement->kind == LOOP) follow_read(edits, statement->test, statement->body.first);
         if (statement->kind == ACTION || statement->kind == DECLARATION)
             follow_read(edits, whole, whole.end);

@@ -91,8 +91,24 @@ static Variable read_type(const Outline *code, Range type)
     return variable;
 }
 
+/* auto [row, column] = queue.front() */
+static bool read_bindings(Outline *code, Range range, Range scope)
+{
+    const size_t open = seek(code, range, "[ =");
+    if (!is_among(code, open, "[") ||
+        !is_among(code, open - 1 - is_among(code, open - 1, "& &&"), "auto"))
+        return false;
+    for (size_t at = open + 1; at < code->partner[open]; at += 2) {
+        const Variable variable = {
+            .name = word_at(code, at), .type = "auto", .at = at, .scope = {at, scope.end}};
+        APPEND(code->variables, code->variable_count, variable);
+    }
+    return true;
+}
+
 bool read_declaration(Outline *code, Range range, Range scope, bool local)
 {
+    if (code->syntax == CPP_SYNTAX && read_bindings(code, range, scope)) return true;
     Range type = {range.first, declared_name(code, range)};
     if (!type.end) return false;
     while (is_among(code, type.end - 1, "* &")) type.end--;
