@@ -273,3 +273,18 @@ int main(void) { scanf("%d", &n); place(0); printf("%d\n", total); }'
     hint 'A mark is not undone when the search goes back' my.c 'column[c] = up[r + c] = down[r - c + n] = 0;' '' <<<"${code/MARKS/$marks}"
   done
 }
+
+@test "the rest of C++ does not stop the edits" {
+  needs c++
+  hint 'Check a constant' my.cpp '* 7' '* 8' <<'CODE'
+constexpr int square(int side) { return side * side; }
+template <class T> T take() { int value; scanf("%d", &value); return value; }
+template <int N> struct Row { int cells[N]; };
+int main() {
+  const int SIDE = 3;
+  Row<square(SIDE)> row;
+  if (int n = take<int>(); n > 0) row.cells[0] = take<long>();
+  printf("%d\n", row.cells[0] * 7);
+}
+CODE
+}

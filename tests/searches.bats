@@ -178,9 +178,9 @@ CODE
   shows bomberman.java 'in.nextLine()'
 }
 
-@test "a character that Java adds to a number" {
+@test "a character that Java adds to a number, behind a break with a label" {
   needs javac
-  diagnose bomberman.java 'row + " " + col' "row + ' ' + col"
+  diagnose bomberman.java 'row + " " + col' "row + ' ' + col" 'System.out.println(' 'all: for (;;) break all; System.out.println('
   says 'Hint: Check the type of a value.'
 }
 

@@ -79,6 +79,11 @@ static void read_compound(Outline *code, Range whole, size_t brace, const Statem
         add_site(code, VALUE_SITE, (Range){seek(code, whole, "in") + 1, brace});
     else if (is_among(code, at, "for"))
         read_for(code, statement, inside(code, at + 1));
+    const size_t semicolon = seek(code, statement->test, ";"); /* as in if (int n = f(); n > 0) */
+    if (semicolon < statement->test.end) {
+        read_declaration(code, (Range){statement->test.first, semicolon}, whole, true);
+        statement->test.first = semicolon + 1;
+    }
     if (read_declaration(code, statement->test, whole, false)) statement->test = (Range){0, 0};
     add_site(code, TEST_SITE, statement->test);
     read_block(code, statement->body, statement);
@@ -157,8 +162,12 @@ static void read_members(Outline *code, Range scope)
             rest.first = seek(code, (Range){at, scope.end}, ";") + 1;
             const Range declaration = {at, rest.first - 1};
             if (!inner_block(code, declaration)) read_declaration(code, declaration, scope, false);
+        } else if (code->syntax == JAVA_SYNTAX && is_among(code, list - 2, "record")) {
+            read_parameters(code, inside(code, list), (Range){at, rest.first});
+            read_members(code, inside(code, stop));
         } else if (list < stop) {
-            read_function(code, (Range){at, rest.first}, stop, NULL);
+            if (!mention(code, head, "constexpr")) /* a step cannot be counted there */
+                read_function(code, (Range){at, rest.first}, stop, NULL);
         } else if (mention(code, head, "struct class namespace")) {
             read_members(code, inside(code, stop));
             /* In `struct cell {...} queue[100];` the brace stands for the type. */
@@ -184,7 +193,10 @@ static void match_angles(Outline *code)
         const bool is_class = code->syntax == JAVA_SYNTAX
                                   ? initial >= 'A' && initial <= 'Z'
                                   : is_among(code, at - 2, "; { } :: const");
-        if (!is_among(code, at, "<") || !(is_class || is_among(code, at - 1, templates))) continue;
+        const bool has_type = is_among(code, at + 1, "int long") || is_among(code, at + 2, ">");
+        if (!is_among(code, at, "<") ||
+            !(is_class || has_type || is_among(code, at - 1, templates)))
+            continue;
         size_t end;
         for (end = at + 1; end < code->tokens.count; end = step_over(code, end)) {
             if (is_among(code, end, "<") && is_among(code, code->partner[end], ">> >>>"))

@@ -24,7 +24,9 @@ bool is_integer(const Variable *variable)
 static size_t declared_name(const Outline *code, Range range)
 {
     if (code->syntax == PYTHON_SYNTAX ||
-        is_among(code, range.first, "return delete goto new throw using typedef import package"))
+        is_among(code, range.first,
+                 "return delete goto new throw using typedef import package "
+                 "break continue yield assert"))
         return 0;
     size_t at = range.first + is_among(code, range.first, "}");
     while (at < range.end &&
@@ -56,6 +58,16 @@ static void add_value_sites(Outline *code, Range list)
     }
 }
 
+/* Such a constant may be the size of an array, and has to stay constant. */
+static bool is_known_when_compiled(const Outline *code, Range value)
+{
+    for (size_t at = value.first; at < value.end; at++) {
+        const Variable *const variable = variable_at(code, at);
+        if (token_is_word(code->tokens, at) && !(variable && variable->constant)) return false;
+    }
+    return true;
+}
+
 static void add_variable_sites(Outline *code, const Variable *variable, Range type, Range whole,
                                bool local)
 {
@@ -64,7 +76,8 @@ static void add_variable_sites(Outline *code, const Variable *variable, Range ty
     const bool is_text = variable->dimensions && code->syntax != JAVA_SYNTAX &&
                          code->tokens.items[variable->value.first].kind == QUOTED_TOKEN;
     if (is_text || mention(code, type, "constexpr") ||
-        (is_static && is_plain && variable->constant))
+        (is_plain && variable->constant &&
+         (is_static || is_known_when_compiled(code, variable->value))))
         return;
     if (is_static && code->syntax == C_SYNTAX) {
         if (!local) add_site(code, STATIC_SITE, variable->value);
