@@ -192,15 +192,14 @@ CODE
   says 'Hint: = is written for ==.'
 }
 
-@test "a program gets the same hint while the machine is busy" {
-  local pids=() i quiet
-  diagnose temple.c 'nc >= m' 'nc >= n'
-  quiet=$(grep '^Hint' <<<"$output")
-  for ((i = 0; i < 3 * $(getconf _NPROCESSORS_ONLN); i++)); do
-    awk 'BEGIN { while (++i < 2e9); }' 3>&- &
-    pids+=($!)
-  done
-  GRIDJUDGE_HOME='' judge temple temple.c --seconds 3
-  kill "${pids[@]}"
-  says "$quiet"
+@test "time in which the judge gets no processor does not cost a hint" {
+  wrong temple.c 'nc >= m' 'nc >= n'
+  "$JUDGE" temple temple.c --seconds 12 >log 3>&- &
+  local pid=$!
+  eventually grep -q 'Shrunk to' log
+  kill -STOP $pid
+  sleep 13
+  kill -CONT $pid
+  wait $pid || true
+  grep -q '^Hint: Check which variable is meant' log
 }
