@@ -171,3 +171,15 @@ load grading
   scores header 100 src/main.c
   row '"broken",CE'
 }
+
+@test "of a module's numbered copies the latest is imported, though it is a program too" {
+  ok_problem
+  local copy
+  for copy in '(1)/no' '(2)/ok'; do
+    put "class/ann${copy%/*}/ok.py" - <<<$'import words\nprint(words.WORD)'
+    put "class/ann${copy%/*}/words.py" - <<<"WORD = '${copy#*/}'"$'\nif __name__ == "__main__": pass'
+  done
+  put class/ann/notes.txt
+  judge grade ok class --out marks --trust --seconds 0.01
+  scores ann 100 'ann(2)/ok.py'
+}

@@ -212,7 +212,7 @@ Participant 115,Beta Two,,10.00,-,'
   grep -q 'it may be by 2026002 Beta Two' marks/decisions.csv
   answer Two_hw.c student 2026002
   add_row ',,,Beta Two,,70,late'
-  sed -i.bak -e '1{h;d;}' -e '$G' marks/decisions.csv
+  sed -i.bak -e '1{h;d;}' -e "\$G" marks/decisions.csv
   by_roster
   score_of 2026002 70
   never_says 'not used'

@@ -110,6 +110,14 @@ static bool is_imported(const char *path, Strings words)
     return true;
 }
 
+static bool has_later_version(const Work *work, const WorkFile *file)
+{
+    for (size_t i = 0; i < work->count; i++)
+        if (work->items[i]->attempt > file->attempt && equal(work->items[i]->plain, file->plain))
+            return true;
+    return false;
+}
+
 /* A module lies beside the program; or beside a folder above it, where an IDE would look too. */
 static void offer_modules(Work *work, Source *source, Strings words)
 {
@@ -125,7 +133,8 @@ static void offer_modules(Work *work, Source *source, Strings words)
             const char *const copy = relative_to(file->plain, top);
             if (file->language == source->language && file != first &&
                 (equal(top, ".") || lies_in(file->plain, top)) && is_imported(copy, words) &&
-                !has_copy_called(source, copy) && may_use(work, file, source))
+                !has_copy_called(source, copy) && !has_later_version(work, file) &&
+                may_use(work, file, source))
                 take_copy(source, file, copy, false);
         }
     }
