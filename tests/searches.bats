@@ -201,5 +201,7 @@ CODE
   sleep 13
   kill -CONT $pid
   wait $pid || true
-  grep -q '^Hint: Check which variable is meant' log
+  judge temple temple.c --seconds 60
+  says 'Hint: Check which variable is meant.'
+  equal "$(grep '^Hint' log)" "$(grep '^Hint' <<<"$output")"
 }
